@@ -1,0 +1,16 @@
+export * from './activation.ts';
+export * from './codes.ts';
+export * from './fault.ts';
+export * from './grid.ts';
+export * from './limits.ts';
+export * from './link.ts';
+export * from './networks/bam.ts';
+export * from './networks/hamming.ts';
+export * from './networks/hopfield.ts';
+export * from './networks/index.ts';
+export * from './outcome.ts';
+export * from './random.ts';
+export * from './rules/index.ts';
+export type * from './rules/rule.ts';
+export type * from './types.ts';
+export * from './vector.ts';

@@ -1,0 +1,25 @@
+import type { RuleName } from '../rules/index.ts';
+import type { Pair } from '../types.ts';
+import { bam } from './bam.ts';
+import { hamming } from './hamming.ts';
+import { hopfield, type Update } from './hopfield.ts';
+
+const NETWORKS = { bam, hamming, hopfield };
+
+export type NetworkKind = keyof typeof NETWORKS;
+
+export type Network = ReturnType<(typeof NETWORKS)[NetworkKind]>;
+
+export const NETWORK_KINDS = Object.keys(NETWORKS) as NetworkKind[];
+
+/** A network as plain data, which can be sent to a worker. Each kind takes the options it knows. */
+export interface NetworkSpec {
+  readonly kind: NetworkKind;
+  readonly rule?: RuleName;
+  readonly update?: Update;
+  readonly epsilon?: number;
+}
+
+export function buildNetwork(pairs: readonly Pair[], spec: NetworkSpec): Network {
+  return NETWORKS[spec.kind](pairs, spec);
+}

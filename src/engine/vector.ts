@@ -1,0 +1,49 @@
+import type { Vector } from './types.ts';
+
+export function dot(a: Vector, b: Vector): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
+  return sum;
+}
+
+export function sameVector(a: Vector, b: Vector): boolean {
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}
+
+/** The Hamming distance (n − a·b)/2, in which an unknown unit counts as half. */
+export function distance(a: Vector, b: Vector): number {
+  return (a.length - dot(a, b)) / 2;
+}
+
+/** The positions at which two vectors differ. */
+export function differences(a: Vector, b: Vector): number[] {
+  const positions: number[] = [];
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) positions.push(i);
+  return positions;
+}
+
+/** The opposite value; an unknown unit stays 0 and never becomes −0. */
+export function opposite(value: number): number {
+  return 0 - value;
+}
+
+export function flipped(vector: Vector, positions: Iterable<number>): number[] {
+  const result = Array.from(vector);
+  for (const i of positions) result[i] = opposite(result[i]);
+  return result;
+}
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, i) => i);
+}
+
+export function transpose(rows: readonly Vector[]): Float64Array[] {
+  const height = rows.length;
+  const all = new Float64Array(height * rows[0].length);
+  rows.forEach((row, r) => {
+    for (let c = 0; c < row.length; c++) all[c * height + r] = row[c];
+  });
+  return range(rows[0].length).map((c) => all.subarray(c * height, (c + 1) * height));
+}

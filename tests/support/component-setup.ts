@@ -1,0 +1,11 @@
+import '@testing-library/jest-dom/vitest';
+import { cleanup } from '@testing-library/react';
+import { afterEach, vi } from 'vitest';
+
+afterEach(cleanup);
+
+// happy-dom has no Worker, so jobs run on the test's own thread.
+vi.mock('../../src/worker/spawn.ts', async () => {
+  const { perform } = await import('../../src/worker/perform.ts');
+  return { spawn: () => ({ perform, terminate() {} }) };
+});

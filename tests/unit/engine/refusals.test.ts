@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { bam, hamming, hopfield } from '../../../src/engine/index.ts';
+
+const ones = (length) => Array.from({ length }, () => 1);
+const pair = (image = [1, -1], code = [1]) => ({ label: 'a', image, code });
+
+test.each([
+  [/empty memory/, () => bam([])],
+  [/too many pairs.*257.*256/, () => hamming(ones(257).map(() => pair()))],
+  [/image.*1025.*1024/, () => bam([pair(ones(1025))])],
+  [/code.*257.*256/, () => bam([pair([1], ones(257))])],
+  [/unequal length.*pair: 2/, () => hopfield([pair(), pair([1])])],
+  [/not bipolar.*position: 2, value: 0\)/, () => bam([pair([1, 0])])],
+  [/not bipolar.*value: 257/, () => bam([pair([1, 257])])],
+  [/probe length.*3.*2/, () => bam([pair()]).recall({ image: [1, 1, 1] })],
+  [/probe value.*0\.5/, () => hamming([pair()]).recall({ image: [1, 0.5] })],
+  [/probe value.*NaN/, () => bam([pair()]).recall({ code: [NaN] })],
+  [/needs image/, () => hamming([pair()]).recall({ code: [1] })],
+  [/image or code/, () => bam([pair()]).recall({})],
+  [/epsilon out of range/, () => hamming([pair(), pair()], { epsilon: 0.51 })],
+  [/epsilon out of range/, () => hamming([pair()], { epsilon: 0.0009 })],
+  [/epsilon out of range/, () => hamming([pair()], { epsilon: NaN })],
+  [/rule.*oja/, () => bam([pair()], { rule: 'oja' })],
+  [/update.*random/, () => hopfield([pair()], { update: 'random' })],
+])('refuses with %s', (message, run) => {
+  expect(run).toThrow(message);
+});
+
+test('a network keeps its own copy of the pairs, and leaves the probe alone', () => {
+  const stored = pair([1, -1, 1], [1, -1]);
+  const network = bam([stored]);
+  stored.image[0] = -1;
+  const image = [1, 0, 1];
+  expect([...network.recall({ image }).image]).toEqual([1, -1, 1]);
+  expect(image).toEqual([1, 0, 1]);
+});
