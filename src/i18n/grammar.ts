@@ -1,0 +1,27 @@
+import type { Language } from './language.ts';
+import { formatNumber, formatPercent } from './numbers.ts';
+
+/** What a dictionary needs to put numbers, names and lists into its sentences. */
+export function grammar(language: Language) {
+  const plurals = new Intl.PluralRules(language);
+  const conjunction = new Intl.ListFormat(language === 'en' ? 'en-GB' : language);
+  const num = (value: number, digits?: number) => formatNumber(language, value, digits);
+
+  /** The form for 1, for 2–4, and for 5 and more. English gives two. A fraction takes `few`. */
+  function form(value: number, one: string, few: string, many = few): string {
+    const category = plurals.select(value);
+    return category === 'one' ? one : category === 'many' ? many : few;
+  }
+
+  return {
+    num,
+    form,
+    percent: (share: number, digits?: number) => formatPercent(language, share, digits),
+    /** "3 passes" */
+    count: (value: number, one: string, few: string, many?: string) =>
+      `${num(value)}\u00a0${form(value, one, few, many)}`,
+    quote: (text: string) => (language === 'en' ? `“${text}”` : `«${text}»`),
+    /** "1, 2 and 3" */
+    list: (items: readonly string[]) => conjunction.format(items),
+  };
+}

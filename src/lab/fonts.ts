@@ -1,0 +1,30 @@
+import { DIGIT_GRID, imageFromArt, range, resampler, type Grid } from '../engine/index.ts';
+
+const ART = {
+  rounded: [
+    '### .#. ##. ##. #.# ### .## ### ### ###',
+    '#.# ##. ..# ..# #.# #.. #.. ..# #.# #.#',
+    '#.# .#. .#. .#. ### ##. ### .#. ### ###',
+    '#.# .#. #.. ..# ..# ..# #.# .#. #.# ..#',
+    '### ### ### ##. ..# ##. ### .#. ### ##.',
+  ],
+  block: [
+    '### ..# ### ### #.# ### ### ### ### ###',
+    '#.# ..# ..# ..# #.# #.. #.. ..# #.# #.#',
+    '#.# ..# ### ### ### ### ### ..# ### ###',
+    '#.# ..# #.. ..# ..# ..# #.# ..# #.# ..#',
+    '### ..# ### ### ..# ### ### ..# ### ###',
+  ],
+};
+
+export type Font = keyof typeof ART;
+
+export const FONTS = Object.keys(ART) as Font[];
+
+export const DIGITS = range(10);
+
+/** A digit of a font, stretched where the grid is not 5 × 3. */
+export function digitImage(font: Font, digit: number, grid: Grid = DIGIT_GRID): number[] {
+  const image = imageFromArt(ART[font].map((line) => line.split(' ')[digit]));
+  return resampler(DIGIT_GRID, grid)(image);
+}

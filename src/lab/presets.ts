@@ -1,0 +1,94 @@
+import {
+  codesFor,
+  DIGIT_GRID,
+  flipped,
+  seededRandom,
+  unitCount,
+  type Grid,
+} from '../engine/index.ts';
+import { digitImage, DIGITS, type Font } from './fonts.ts';
+import { NO_LAB_WORK, NO_PERSONAL } from './lab-work.ts';
+import { LAB_CODE_WIDTH, VARIANTS, WORKED_EXAMPLE, WORKED_EXAMPLE_FLIPS } from './variants.ts';
+import type { Settings, Signs, Workspace } from './workspace.ts';
+
+export interface Pattern {
+  readonly label: string;
+  readonly image: Signs;
+}
+
+export interface Preset {
+  readonly grid: Grid;
+  patterns(font: Font): readonly Pattern[];
+  /** The pair that the input starts from; the first, unless given. */
+  readonly start?: number;
+  /** The pixels flipped in it; random ones, unless given. */
+  readonly flips?: readonly number[];
+}
+
+function digits(store: readonly number[], distort: readonly number[]): Preset {
+  return {
+    grid: DIGIT_GRID,
+    patterns: (font) =>
+      store.map((digit) => ({ label: String(digit), image: digitImage(font, digit) })),
+    start: store.indexOf(distort.find((digit) => store.includes(digit)) ?? store[0]),
+  };
+}
+
+export const EXAMPLE_PRESET: Preset = {
+  ...digits(WORKED_EXAMPLE.store, WORKED_EXAMPLE.distort),
+  flips: WORKED_EXAMPLE_FLIPS,
+};
+
+export const VARIANT_PRESETS = VARIANTS.map(({ store, distort }) => digits(store, distort));
+
+export const ALL_DIGITS_PRESET = digits(DIGITS, [3]);
+
+export const DEFAULT_SETTINGS: Settings = {
+  font: 'rounded',
+  coding: 'binary',
+  bamRule: 'hebb',
+  epsilon: null,
+  showHopfield: false,
+  hopfieldRule: 'hebb',
+  update: 'sequential',
+  flips: 2,
+  seed: 1,
+};
+
+/** A preset's memory and a damaged input, in the font and coding of `base`, whose other work stays. */
+export function withPreset(
+  base: Pick<Workspace, 'settings' | 'lab' | 'personal'>,
+  preset: Preset,
+): Workspace {
+  const { grid, start = 0 } = preset;
+  const { font, coding, seed } = base.settings;
+  const patterns = preset.patterns(font);
+  const codes = codesFor(
+    patterns.map(({ label }) => label),
+    coding,
+    LAB_CODE_WIDTH,
+  );
+  const pairs = patterns.map(({ label, image }, p) => ({ label, image, code: codes[p] }));
+  const units = unitCount(grid);
+  const flips = preset.flips ?? seededRandom(seed).sample(units, Math.ceil(units / 10));
+  return {
+    grid,
+    pairs,
+    input: {
+      side: 'image',
+      image: flipped(pairs[start].image, flips),
+      code: codes[start],
+      source: { kind: 'pair', index: start },
+    },
+    settings: { ...base.settings, epsilon: null, flips: flips.length },
+    lab: base.lab,
+    personal: base.personal,
+    encoder: null,
+  };
+}
+
+/** The worked example, on which the app opens. */
+export const FIRST_WORKSPACE = withPreset(
+  { settings: DEFAULT_SETTINGS, lab: NO_LAB_WORK, personal: NO_PERSONAL },
+  EXAMPLE_PRESET,
+);
