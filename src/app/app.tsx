@@ -1,0 +1,52 @@
+import { useLayoutEffect, type ComponentType } from 'react';
+import { useView, type View } from '../store/navigation.ts';
+import { usePreferences } from '../store/preferences.ts';
+import { Appearance } from '../ui/appearance.ts';
+import { Guard } from '../ui/guard.tsx';
+import { onDemand } from '../ui/on-demand.ts';
+import { RecallView } from '../views/recall/recall-view.tsx';
+import styles from './app.module.css';
+import { Header } from './header.tsx';
+import { Notices } from './notices.tsx';
+import { useUndoKeys } from './use-undo-keys.ts';
+
+const VIEW_COMPONENTS: Record<View, ComponentType> = {
+  recall: RecallView,
+  robustness: onDemand(
+    async () => (await import('../views/robustness/robustness-view.tsx')).RobustnessView,
+  ),
+  report: onDemand(async () => (await import('../views/report/report-view.tsx')).ReportView),
+  data: onDemand(async () => (await import('../views/data/data-view.tsx')).DataView),
+};
+
+export function App() {
+  const preferences = usePreferences();
+  const view = useView();
+  const CurrentView = VIEW_COMPONENTS[view];
+  useUndoKeys();
+  // A subscription runs before the render, so a canvas that redraws finds the new theme's colours.
+  useLayoutEffect(() => {
+    const apply = ({ language, theme }: typeof preferences) => {
+      document.documentElement.lang = language;
+      document.documentElement.dataset.theme = theme;
+    };
+    apply(usePreferences.getState());
+    return usePreferences.subscribe(apply);
+  }, []);
+
+  return (
+    <Appearance value={preferences}>
+      <div className={styles.app}>
+        <Guard>
+          <Header />
+        </Guard>
+        <main className={styles.main}>
+          <Guard key={view}>
+            <CurrentView />
+          </Guard>
+          <Notices />
+        </main>
+      </div>
+    </Appearance>
+  );
+}

@@ -1,0 +1,62 @@
+import { Moon, Redo2, Sun, Undo2 } from 'lucide-react';
+import { memo } from 'react';
+import { LANGUAGE_NAMES, LANGUAGES } from '../i18n/language.ts';
+import { goTo, useView, VIEWS } from '../store/navigation.ts';
+import { prefer, usePreferences } from '../store/preferences.ts';
+import { redo, undo, useCanRedo, useCanUndo } from '../store/workspace-store.ts';
+import { useCommonWords } from '../ui/appearance.ts';
+import { Button } from '../ui/controls/button.tsx';
+import { optionsOf, Select } from '../ui/controls/choice.tsx';
+import styles from './app.module.css';
+import { FileActions } from './keeping/file-actions.tsx';
+import { addressOf } from './routing.ts';
+
+function History() {
+  const { shell } = useCommonWords();
+  return (
+    <>
+      <Button icon={Undo2} label={shell.undo} disabled={!useCanUndo()} onClick={undo} />
+      <Button icon={Redo2} label={shell.redo} disabled={!useCanRedo()} onClick={redo} />
+    </>
+  );
+}
+
+export const Header = memo(function Header() {
+  const { shell, views } = useCommonWords();
+  const current = useView();
+  const { language, theme } = usePreferences();
+  const dark = theme === 'dark';
+  return (
+    <header className={styles.header}>
+      <h1>Recall Lab</h1>
+      <nav aria-label={shell.views}>
+        {VIEWS.map((view) => (
+          <a
+            key={view}
+            href={addressOf(view)}
+            aria-current={view === current ? 'page' : undefined}
+            onClick={() => goTo(view)}
+          >
+            {views[view]}
+          </a>
+        ))}
+      </nav>
+      <div className={styles.actions}>
+        <History />
+        <FileActions />
+        <Select
+          className={styles.language}
+          label={shell.language}
+          value={language}
+          options={optionsOf(LANGUAGES, LANGUAGE_NAMES)}
+          onChange={(choice) => prefer('language', choice)}
+        />
+        <Button
+          icon={dark ? Sun : Moon}
+          label={dark ? shell.toLight : shell.toDark}
+          onClick={() => prefer('theme', dark ? 'light' : 'dark')}
+        />
+      </div>
+    </header>
+  );
+});

@@ -1,0 +1,4 @@
+/** Open, Save and Share, in the header. */
+export function FileActions() {
+  return null;
+}

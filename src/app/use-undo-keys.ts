@@ -1,0 +1,22 @@
+import { useEffect } from 'react';
+import { redo, undo } from '../store/workspace-store.ts';
+
+/** Ctrl or ⌘ with Z undoes; with Shift and Z, or with Y, it redoes. A text field keeps its own undo. */
+export function useUndoKeys(): void {
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent) {
+      if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+      if (event.target instanceof Element && event.target.matches('input[type=text], textarea'))
+        return;
+      // On a Cyrillic layout the key's place stands for its letter.
+      const letter = /^[a-z]$/i.test(event.key)
+        ? event.key.toUpperCase()
+        : event.code.replace('Key', '');
+      if (letter !== 'Z' && letter !== 'Y') return;
+      event.preventDefault();
+      (letter === 'Y' || event.shiftKey ? redo : undo)();
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
+}

@@ -1,0 +1,87 @@
+import { Download, Table2 } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import { toCsv, type CsvRows } from '../../formats/csv.ts';
+import { formatNumber } from '../../i18n/numbers.ts';
+import { useCommonWords, useLanguage } from '../appearance.ts';
+import { Button } from '../controls/button.tsx';
+import { Pager, usePage } from '../controls/pager.tsx';
+import { download } from '../download.ts';
+import { Heading, Stack, Table } from '../layout.tsx';
+
+/** An SVG as a file of its own, with the theme's colours and font written into it. */
+function standaloneSvg(svg: SVGSVGElement): string {
+  const style = getComputedStyle(svg);
+  const copy = svg.cloneNode(true) as SVGSVGElement;
+  const colour = (name: string) => style.getPropertyValue(name).trim();
+  copy.setAttribute('font-family', 'Inter, Arial, sans-serif');
+  copy.setAttribute('style', `background:${colour('--surface')}`);
+  for (const element of [copy, ...copy.querySelectorAll('*')]) {
+    for (const attribute of element.attributes) {
+      attribute.value = attribute.value.replace(/^var\((--[\w-]+)\)$/, (_, name: string) =>
+        colour(name),
+      );
+    }
+  }
+  return new XMLSerializer().serializeToString(copy);
+}
+
+interface ChartFigureProps {
+  title: string;
+  /** The name of the saved files, without an ending. */
+  fileName: string;
+  /** The chart's numbers; the first row names the columns. */
+  table: CsvRows;
+  /** A `Plot`, or a chart built on one. */
+  children: ReactNode;
+}
+
+/** A titled chart that can be read as a table, and saved as SVG or CSV. */
+export function ChartFigure({ title, fileName, table, children }: ChartFigureProps) {
+  const language = useLanguage();
+  const words = useCommonWords().chart;
+  const holder = useRef<HTMLDivElement>(null);
+  const [asTable, setAsTable] = useState(false);
+  const page = usePage(table.length - 1, 20);
+  const shown = (row: CsvRows[number]) =>
+    row.map((cell) => (typeof cell === 'number' ? formatNumber(language, cell, 4) : cell));
+
+  function saveSvg() {
+    const svg = holder.current?.querySelector('svg');
+    if (svg) download(`${fileName}.svg`, standaloneSvg(svg), 'image/svg+xml');
+  }
+
+  return (
+    <Stack role="figure" aria-label={title}>
+      <Heading>
+        <h3>{title}</h3>
+        <Button small icon={Table2} aria-pressed={asTable} onClick={() => setAsTable(!asTable)}>
+          {words.table}
+        </Button>
+        <Button small icon={Download} label={words.saveSvg} onClick={saveSvg}>
+          SVG
+        </Button>
+        <Button
+          small
+          icon={Download}
+          label={words.saveCsv}
+          onClick={() => download(`${fileName}.csv`, toCsv(table, language), 'text/csv')}
+        >
+          CSV
+        </Button>
+      </Heading>
+      <div ref={holder} hidden={asTable}>
+        {children}
+      </div>
+      {asTable && (
+        <>
+          <Table
+            label={title}
+            head={shown(table[0])}
+            rows={page.shown.map((r) => shown(table[r + 1]))}
+          />
+          <Pager page={page} label={title} />
+        </>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,71 @@
+import { memo } from 'react';
+import { cellLevel, type Vector } from '../../engine/index.ts';
+import { cellIndex, inkOf, isMarked, type CellLayout } from './cells.ts';
+import styles from './grid.module.css';
+
+interface PictureProps {
+  grid: CellLayout;
+  image: Vector;
+  /** The longer side, in pixels. */
+  size: number;
+  /** Cells that differ from this image get a dot. */
+  against?: Vector | null;
+  /** Tints the cells whose entries are not 0, by their sign. */
+  lit?: Vector | null;
+  /** Without a name the picture is decoration. */
+  label?: string;
+}
+
+/** An image that is only looked at. It is a few SVG paths at any size, so it follows the theme and prints. */
+export const Picture = memo(function Picture({
+  grid,
+  image,
+  size,
+  against,
+  lit,
+  label,
+}: PictureProps) {
+  const { rows, cols } = grid;
+  const pitch = size / Math.max(rows, cols);
+  const side = pitch >= 6 && rows * cols <= 256 ? 0.88 : 1;
+  const shades = new Map<number, string>();
+  const paths = { blank: '', unknown: '', marked: '', plus: '', minus: '' };
+  for (let row = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++) {
+      const cell = cellIndex(grid, row, col);
+      if (cell * grid.depth >= image.length) continue;
+      const square = `M${col} ${row}h${side}v${side}h-${side}z`;
+      const centre = `M${col + side / 2} ${row + side / 2}h0`;
+      const ink = inkOf(image, grid, cell);
+      if (side < 1) paths.blank += square;
+      if (ink === null) paths.unknown += centre;
+      else if (ink > 0) shades.set(ink, (shades.get(ink) ?? '') + square);
+      if (isMarked(image, against, grid, cell)) paths.marked += centre;
+      const light = lit ? cellLevel(lit, grid, cell) : 0;
+      if (light !== 0) paths[light > 0 ? 'plus' : 'minus'] += square;
+    }
+  }
+  const dot = pitch < 8 ? 0.62 : 0.42;
+  return (
+    <svg
+      className={styles.picture}
+      width={cols * pitch}
+      height={rows * pitch}
+      viewBox={`${(side - 1) / 2} ${(side - 1) / 2} ${cols} ${rows}`}
+      {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}
+    >
+      <path d={paths.blank || `M0 0h${cols}v${rows}H0z`} fill="var(--blank)" />
+      {[...shades].map(([ink, d]) => (
+        <path key={ink} d={d} fill="var(--ink)" opacity={ink} />
+      ))}
+      {paths.plus && <path d={paths.plus} fill="var(--plus)" opacity={0.55} />}
+      {paths.minus && <path d={paths.minus} fill="var(--minus)" opacity={0.55} />}
+      {paths.unknown && (
+        <path d={paths.unknown} stroke="var(--muted)" strokeWidth={0.4} strokeLinecap="square" />
+      )}
+      {paths.marked && (
+        <path d={paths.marked} stroke="var(--damage)" strokeWidth={dot} strokeLinecap="round" />
+      )}
+    </svg>
+  );
+});

@@ -1,0 +1,20 @@
+import type { PointerEvent } from 'react';
+import type { Place } from '../arrow-keys.ts';
+
+/** The cell under the pointer, found from coordinates: a touch stays captured by its first target. */
+export function placeOfPointer(event: PointerEvent, rows: number, cols: number): Place {
+  const box = event.currentTarget.getBoundingClientRect();
+  return {
+    row: Math.floor(((event.clientY - box.top) / box.height) * rows),
+    col: Math.floor(((event.clientX - box.left) / box.width) * cols),
+  };
+}
+
+/** The cells after `from`, up to `to`: a quick hand skips some between two samples. */
+export function placesBetween(from: Place, to: Place): Place[] {
+  const length = Math.max(Math.abs(to.row - from.row), Math.abs(to.col - from.col));
+  return Array.from({ length }, (_, i) => ({
+    row: Math.round(from.row + ((to.row - from.row) * (i + 1)) / length),
+    col: Math.round(from.col + ((to.col - from.col) * (i + 1)) / length),
+  }));
+}

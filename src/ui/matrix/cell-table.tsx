@@ -1,0 +1,154 @@
+import {
+  memo,
+  useState,
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
+import type { Language } from '../../i18n/language.ts';
+import { formatNumber } from '../../i18n/numbers.ts';
+import { placeAfterKey } from '../arrow-keys.ts';
+import { classes } from '../classes.ts';
+import { signGlyph } from '../grid/cells.ts';
+import styles from './matrix.module.css';
+import { tint } from './scale.ts';
+
+export interface TableCell {
+  readonly kind: 'head' | 'name' | 'value' | 'plain' | 'plus' | 'minus' | 'zero' | 'gap';
+  readonly text?: ReactNode;
+  /** Small print under the text. */
+  readonly under?: string;
+  readonly tint?: string;
+  /** A cell with an address can be pointed at, focused and chosen. */
+  readonly address?: string;
+  readonly emphasis?: 'wash' | 'lit' | 'chosen';
+  /** Underlines a damaged or wrong cell. */
+  readonly mark?: boolean;
+  readonly span?: number;
+}
+
+export const GAP: TableCell = { kind: 'gap' };
+
+export const headCell = (text: ReactNode): TableCell => ({ kind: 'head', text });
+
+export const signCell = (value: number): TableCell => ({
+  kind: value > 0 ? 'plus' : value < 0 ? 'minus' : 'zero',
+  text: signGlyph(value),
+});
+
+export const valueCell = (language: Language, value: number, limit: number): TableCell => ({
+  kind: 'value',
+  text: formatNumber(language, value),
+  tint: tint(value, limit),
+});
+
+const Cell = memo(function Cell(cell: TableCell & { tabStop: boolean; top: boolean }) {
+  const heads = (cell.kind === 'head' || cell.kind === 'name') && Boolean(cell.text);
+  const Tag = heads ? 'th' : 'td';
+  return (
+    <Tag
+      className={styles[cell.kind]}
+      scope={heads ? (cell.top ? 'col' : 'row') : undefined}
+      colSpan={cell.span}
+      style={cell.tint ? ({ '--tint': cell.tint } as CSSProperties) : undefined}
+      tabIndex={cell.address ? (cell.tabStop ? 0 : -1) : undefined}
+      data-address={cell.address}
+      data-emphasis={cell.emphasis}
+      data-mark={cell.mark || undefined}
+    >
+      {cell.text}
+      {cell.under && <small>{cell.under}</small>}
+    </Tag>
+  );
+});
+
+export interface Pointing<Address> {
+  /** The pointer is over a cell, or has left. */
+  onHover?: (address: Address | null) => void;
+  /** A cell was focused, clicked or tapped. */
+  onChoose?: (address: Address) => void;
+}
+
+interface CellTableProps extends Pointing<string> {
+  label: string;
+  rows: readonly (readonly TableCell[])[];
+  /** A click, Enter or Space on a cell, for a table whose cells open something. */
+  onActivate?: (address: string) => void;
+  /** May set --width, --height and --font for the cells. */
+  className?: string;
+}
+
+const addressOf = ({ target }: SyntheticEvent) =>
+  (target as Element).closest<HTMLElement>('[data-address]')?.dataset.address;
+
+/** A table of numbers and signs on the signed scale. It is one tab stop, and arrows move in it. */
+export function CellTable({
+  label,
+  rows,
+  onHover,
+  onChoose,
+  onActivate,
+  className,
+}: CellTableProps) {
+  const [visited, setVisited] = useState<string>();
+  const stops = rows
+    .map((row) => row.flatMap((cell) => cell.address ?? []))
+    .filter((row) => row.length > 0);
+  const stop = stops.some((row) => row.includes(visited ?? '')) ? visited : stops[0]?.[0];
+
+  function activate(event: SyntheticEvent) {
+    const address = addressOf(event);
+    if (address) (onActivate ?? onChoose)?.(address);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const address = addressOf(event);
+    if (!address) return;
+    if (event.key === 'Enter' || event.key === ' ') {
+      event.preventDefault();
+      return activate(event);
+    }
+    const row = stops.findIndex((addresses) => addresses.includes(address));
+    const next = placeAfterKey(
+      event,
+      { row, col: stops[row].indexOf(address) },
+      stops.length,
+      stops[row].length,
+    );
+    const target = next && (stops[next.row][next.col] ?? stops[next.row].at(-1));
+    if (target)
+      event.currentTarget.querySelector<HTMLElement>(`[data-address="${target}"]`)?.focus();
+  }
+
+  return (
+    <div className={classes(styles.frame, className)} tabIndex={stop ? undefined : 0}>
+      <table
+        role={stop ? 'grid' : undefined}
+        aria-label={label}
+        className={styles.table}
+        onPointerOver={(event) =>
+          event.pointerType !== 'touch' && onHover?.(addressOf(event) ?? null)
+        }
+        onPointerLeave={() => onHover?.(null)}
+        onFocus={(event) => {
+          const address = addressOf(event);
+          setVisited(address);
+          if (address) onChoose?.(address);
+        }}
+        onClick={activate}
+        onKeyDown={onKeyDown}
+      >
+        <tbody>
+          {rows.map((row, r) => (
+            <tr key={r}>
+              {row.map((cell, c) => (
+                <Cell key={c} {...cell} top={r === 0} tabStop={cell.address === stop} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { heatPixels, type Field } from './heat-pixels.ts';
+import { UNDER_TEXT } from './scale.ts';
+
+/** A cell of at least this size has room for its number. */
+export const READABLE = { width: 38, height: 22 };
+
+export interface View {
+  readonly width: number;
+  readonly height: number;
+  readonly left: number;
+  readonly top: number;
+  readonly cellWidth: number;
+  readonly cellHeight: number;
+}
+
+/** A cell, or a whole row or column where the other index is left out. */
+export interface Outline {
+  readonly row?: number;
+  readonly col?: number;
+}
+
+/** The cells in sight along one axis, and how many samples they get: never more than there are pixels. */
+function span(offset: number, size: number, pitch: number, count: number) {
+  const first = Math.max(0, Math.min(count - 1, Math.floor(offset / pitch)));
+  const cells = Math.max(1, Math.min(count, Math.ceil((offset + size) / pitch)) - first);
+  const samples = Math.min(cells, Math.ceil(size));
+  return {
+    first,
+    cells,
+    samples,
+    at: (sample: number) => first + Math.floor((sample * cells) / samples),
+  };
+}
+
+export function drawCells(
+  context: CanvasRenderingContext2D,
+  field: Field,
+  view: View,
+  format: (value: number) => string,
+): void {
+  const { left, top, cellWidth, cellHeight } = view;
+  const across = span(left, view.width, cellWidth, field.cols);
+  const down = span(top, view.height, cellHeight, field.rows);
+  const readable = cellWidth >= READABLE.width && cellHeight >= READABLE.height;
+  const tile = new OffscreenCanvas(across.samples, down.samples);
+  const pixels = heatPixels(
+    field,
+    across.samples,
+    down.samples,
+    down.at,
+    across.at,
+    readable ? UNDER_TEXT : 1,
+  );
+  tile.getContext('2d')?.putImageData(pixels, 0, 0);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(
+    tile,
+    across.first * cellWidth - left,
+    down.first * cellHeight - top,
+    across.cells * cellWidth,
+    down.cells * cellHeight,
+  );
+  if (!readable) return;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  for (let row = down.first; row < down.first + down.cells; row++) {
+    for (let col = across.first; col < across.first + across.cells; col++) {
+      context.fillText(
+        format(field.valueAt(row, col)),
+        (col + 0.5) * cellWidth - left,
+        (row + 0.5) * cellHeight - top,
+        cellWidth - 2,
+      );
+    }
+  }
+}
+
+/** Where an outline lies in the whole map, as CSS. */
+export function outlineBox(
+  { row, col }: Outline,
+  { cellWidth, cellHeight }: Pick<View, 'cellWidth' | 'cellHeight'>,
+) {
+  return {
+    left: (col ?? 0) * cellWidth,
+    top: (row ?? 0) * cellHeight,
+    width: col === undefined ? '100%' : cellWidth,
+    height: row === undefined ? '100%' : cellHeight,
+  };
+}

@@ -1,0 +1,3 @@
+export function Pad() {
+  return null;
+}

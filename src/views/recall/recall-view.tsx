@@ -1,0 +1,3 @@
+export function RecallView() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function RobustnessView() {
+  return null;
+}
