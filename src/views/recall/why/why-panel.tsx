@@ -7,6 +7,6 @@ export interface WhyProps {
   onClose: () => void;
 }
 
-export function WhyPanel(_: WhyProps) {
+export function WhyPanel(_props: WhyProps) {
   return null;
 }
