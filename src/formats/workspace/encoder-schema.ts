@@ -1,4 +1,36 @@
 import * as v from 'valibot';
-import type { Encoder } from '../../prepare/encoder.ts';
+import { LIMITS } from '../../engine/index.ts';
+import { MAX_FEATURES, type Encoder } from '../../prepare/encoder.ts';
 
-export const encoderSchema: v.GenericSchema<unknown, Encoder> = v.object({});
+const finite = v.pipe(v.number(), v.finite());
+
+const whole = (min: number, max: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+const list = <Item>(item: v.GenericSchema<unknown, Item>) =>
+  v.pipe(v.array(item), v.minLength(1), v.maxLength(MAX_FEATURES));
+
+/** Whether every part reads only what the part before it gives. */
+function joinsUp({ picture, projection, cells }: Encoder): boolean {
+  const pixels = picture && picture.rows * picture.cols;
+  const width = projection?.curves.length ?? pixels ?? MAX_FEATURES;
+  return (
+    width === (pixels ?? width) &&
+    (projection?.components ?? []).every((weights) => weights.length === width) &&
+    cells.every(({ feature }) => feature < (projection?.components.length ?? width))
+  );
+}
+
+const side = whole(1, LIMITS.side);
+
+const parts: v.GenericSchema<unknown, Encoder> = v.object({
+  picture: v.nullable(
+    v.object({ rows: side, cols: side, byRows: v.boolean(), blank: finite, ink: finite }),
+  ),
+  projection: v.nullable(
+    v.object({ curves: list(list(v.tuple([finite, finite]))), components: list(list(finite)) }),
+  ),
+  cells: list(v.object({ feature: whole(0, MAX_FEATURES), cuts: list(v.nullable(finite)) })),
+});
+
+export const encoderSchema: v.GenericSchema<unknown, Encoder> = v.pipe(parts, v.check(joinsUp));
