@@ -1,9 +1,97 @@
-/** The student's work on the lab's tasks. */
-export interface LabWork {}
+import type { Grid } from '../engine/index.ts';
+import type { Language } from '../i18n/language.ts';
 
-/** Title-page fields and edited conclusions. */
-export interface Personal {}
+/** Units of the grid on which they were picked. On another grid they are resampled, never rewritten. */
+export interface Marks {
+  readonly grid: Grid;
+  readonly units: readonly number[];
+}
 
-export const NO_LAB_WORK: LabWork = {};
+/**
+ * The student's work on the lab's tasks. It names digits by label, so it holds for any memory;
+ * the variant is not kept, because the stored labels tell it.
+ */
+export interface LabWork {
+  /** `null` until the student's own is drawn. */
+  readonly seed: number | null;
+  /** How many pixels the seed flips; `null` suits the grid. */
+  readonly flips: number | null;
+  /** The labels to distort, where they are not as assigned. Variant 0 is the worked example, and `null` any other memory. */
+  readonly lists: readonly {
+    readonly variant: number | null;
+    readonly labels: readonly string[];
+  }[];
+  /** Pixels flipped by hand. `nth` counts a label's distortions from 0. */
+  readonly flipped: readonly (Marks & { readonly label: string; readonly nth: number })[];
+  /** The ink of digits that are distorted but not stored, where it is not the font's. */
+  readonly shapes: readonly (Marks & { readonly label: string })[];
+  /** The cure that the report adds as a section. */
+  readonly cure: string | null;
+}
 
-export const NO_PERSONAL: Personal = {};
+export const TITLE_FIELDS = [
+  'ministry',
+  'university',
+  'department',
+  'number',
+  'course',
+  'topic',
+  'student',
+  'group',
+  'variant',
+  'teacher',
+  'city',
+  'year',
+] as const;
+
+export type TitleField = (typeof TITLE_FIELDS)[number];
+
+/** Ukrainian and Russian inflect "done by" and "checked by". */
+export const GENDERS = ['masculine', 'feminine'] as const;
+
+export type Gender = (typeof GENDERS)[number];
+
+export type Margins = Readonly<Record<'top' | 'right' | 'bottom' | 'left', number>>;
+
+/** Title-page fields, the report's set-up and edited conclusions. */
+export interface Personal {
+  /** A field that is absent has its default. */
+  readonly title: Readonly<Partial<Record<TitleField, string>>>;
+  readonly genders: Readonly<Record<'student' | 'teacher', Gender>>;
+  /** `null` follows the interface. */
+  readonly language: Language | null;
+  /** In millimetres. */
+  readonly margins: Margins;
+  /** `basis` is a fingerprint of the results that the text was written for. */
+  readonly conclusions: {
+    readonly text: string;
+    readonly language: Language;
+    readonly basis: string;
+  } | null;
+}
+
+export const LAB_LIMITS = {
+  seed: 999_999,
+  distortions: 20,
+  field: 300,
+  conclusions: 20_000,
+  minMargin: 5,
+  maxMargin: 40,
+} as const;
+
+export const NO_LAB_WORK: LabWork = {
+  seed: null,
+  flips: null,
+  lists: [],
+  flipped: [],
+  shapes: [],
+  cure: null,
+};
+
+export const NO_PERSONAL: Personal = {
+  title: {},
+  genders: { student: 'masculine', teacher: 'masculine' },
+  language: null,
+  margins: { top: 20, right: 10, bottom: 20, left: 25 },
+  conclusions: null,
+};
