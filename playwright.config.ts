@@ -2,15 +2,17 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'tests/browser',
-  globalSetup: './tests/support/serve-dist.ts',
+  globalSetup: ['./tests/support/browser.ts', './tests/support/serve-dist.ts'],
   timeout: 180_000,
   expect: { timeout: 30_000 },
   fullyParallel: true,
   reporter: 'list',
+  forbidOnly: Boolean(process.env.CI),
+  // The global set-up sets both variables, and each worker then reads this file again.
   use: {
     baseURL: process.env.RECALL_LAB_URL,
     viewport: { width: 1366, height: 768 },
     locale: 'en-GB',
-    launchOptions: { executablePath: process.env.RECALL_LAB_BROWSER ?? '/usr/bin/chromium' },
+    launchOptions: { executablePath: process.env.RECALL_LAB_BROWSER },
   },
 });

@@ -1,10 +1,38 @@
 import react from '@vitejs/plugin-react';
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
+import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/** What a page opened from file:// needs besides inlined scripts and styles. */
+const offline: Plugin = {
+  name: 'offline',
+  enforce: 'pre',
+  config: () => ({
+    // It joins the site in dist/.
+    build: { emptyOutDir: false, copyPublicDir: false, modulePreload: false },
+    // Such a page may start only a classic worker, and only from a blob.
+    worker: { format: 'iife', rolldownOptions: { output: { codeSplitting: false } } },
+  }),
+  resolveId(id, importer) {
+    return id.endsWith('?worker') ? this.resolve(`${id}&inline`, importer) : null;
+  },
+  transformIndexHtml: {
+    order: 'pre',
+    handler: (html) =>
+      html.replace(
+        '/icon.svg',
+        `data:image/svg+xml;base64,${readFileSync('public/icon.svg', 'base64')}`,
+      ),
+  },
+};
+
+const singleFile = [offline, viteSingleFile({ outputFileName: 'recall-lab.html' })];
+
+export default defineConfig(({ mode }) => ({
   // Relative URLs let dist/ work from any sub-path of a static host.
   base: './',
-  plugins: [react()],
+  plugins: [react(), mode === 'single-file' && singleFile],
   worker: { format: 'es' },
   server: { host: '127.0.0.1' },
   test: {
@@ -23,4 +51,4 @@ export default defineConfig({
       },
     ],
   },
-});
+}));
