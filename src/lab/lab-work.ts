@@ -12,6 +12,8 @@ export interface Marks {
  * the variant is not kept, because the stored labels tell it.
  */
 export interface LabWork {
+  /** A variant whose digits the student takes as a memory of their own, codes and all. */
+  readonly declined: number | null;
   /** `null` until the student's own is drawn. */
   readonly seed: number | null;
   /** How many pixels the seed flips; `null` suits the grid. */
@@ -80,6 +82,7 @@ export const LAB_LIMITS = {
 } as const;
 
 export const NO_LAB_WORK: LabWork = {
+  declined: null,
   seed: null,
   flips: null,
   lists: [],

@@ -35,12 +35,15 @@ const onTheirGrid = <Entry extends Marks>() =>
       unitCount(grid) <= LIMITS.pixels && units.every((unit) => unit < unitCount(grid)),
   );
 
+const variant = v.nullable(whole(0, VARIANTS.length));
+
 const list = v.object({
-  variant: v.nullable(whole(0, VARIANTS.length)),
+  variant,
   labels: v.pipe(v.array(label), v.maxLength(LAB_LIMITS.distortions)),
 });
 
 export const labWorkSchema: v.GenericSchema<unknown, LabWork> = v.object({
+  declined: variant,
   seed: v.nullable(whole(0, LAB_LIMITS.seed)),
   flips: v.nullable(whole(0, LIMITS.pixels)),
   lists: v.array(list),
