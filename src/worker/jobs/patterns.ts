@@ -1,1 +1,1 @@
-export {};
+export { readText as text } from '../../formats/read-file.ts';

@@ -1,0 +1,20 @@
+import type { FaultWords } from '../fault-words.ts';
+import { grammar } from '../grammar.ts';
+
+const { num, quote } = grammar('en');
+
+export type FileFault =
+  | { code: 'file-too-large'; name: string; megabytes: number; limit: number }
+  | { code: 'file-unreadable'; name: string }
+  | { code: 'file-not-text'; name: string };
+
+const faults: FaultWords<FileFault> = {
+  'file-too-large': (f) =>
+    `${quote(f.name)} is ${num(f.megabytes)} MB; a file can be at most ${f.limit} MB.`,
+  'file-unreadable': (f) =>
+    `${quote(f.name)} could not be read. It may be a folder, or have been moved or changed.`,
+  'file-not-text': (f) =>
+    `${quote(f.name)} is not a text file in UTF-8, UTF-16 or Windows-1251. Save it as plain text or CSV in UTF-8.`,
+};
+
+export const en = { faults };

@@ -1,0 +1,78 @@
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { Button, type ButtonProps } from './controls/button.tsx';
+
+/** What a user dropped or pasted. */
+export type Incoming = { readonly files: readonly File[] } | { readonly text: string };
+
+interface FileButtonProps extends ButtonProps {
+  accept?: string;
+  multiple?: boolean;
+  onFiles: (files: File[]) => void;
+}
+
+/** A button that opens the file picker. */
+export function FileButton({ accept, multiple, onFiles, ...button }: FileButtonProps) {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button onClick={() => input.current?.click()} {...button} />
+      <input
+        ref={input}
+        type="file"
+        hidden
+        accept={accept}
+        multiple={multiple}
+        onChange={({ target }) => {
+          const files = [...(target.files ?? [])];
+          // Otherwise the same file could not be picked twice in a row.
+          target.value = '';
+          if (files.length > 0) onFiles(files);
+        }}
+      />
+    </>
+  );
+}
+
+const isField = (target: EventTarget | null) =>
+  target instanceof Element && target.matches('textarea, input:not([type=checkbox], [type=range])');
+
+function incomingOf(data: DataTransfer, target: EventTarget | null): Incoming | null {
+  const files = [...data.files];
+  const text = data.getData('text/plain');
+  // Excel and Word put a picture of the selection beside its text; a file manager adds the names.
+  const textFirst = files.length === 0 || (text !== '' && data.types.includes('text/html'));
+  if (!textFirst) return { files };
+  return text.trim() === '' || isField(target) ? null : { text };
+}
+
+/**
+ * Takes what is dropped or pasted anywhere on the page, except text that goes into a field.
+ * Returns whether files are being dragged over the page.
+ */
+export function useIncoming(onIncoming: (incoming: Incoming) => void): boolean {
+  const [dragging, setDragging] = useState(false);
+  const take = useEffectEvent((event: Event, data: DataTransfer | null) => {
+    setDragging(false);
+    const incoming = data && !event.defaultPrevented && incomingOf(data, event.target);
+    if (!incoming) return;
+    event.preventDefault();
+    onIncoming(incoming);
+  });
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    const over = (event: DragEvent) => {
+      const files = event.dataTransfer?.types.includes('Files') ?? false;
+      if (files || !isField(event.target)) event.preventDefault();
+      setDragging(files);
+    };
+    const leave = (event: DragEvent) => event.relatedTarget ?? setDragging(false);
+    document.addEventListener('dragover', over, options);
+    document.addEventListener('dragleave', leave, options);
+    document.addEventListener('drop', (event) => take(event, event.dataTransfer), options);
+    document.addEventListener('paste', (event) => take(event, event.clipboardData), options);
+    return () => listening.abort();
+  }, []);
+  return dragging;
+}

@@ -1,0 +1,45 @@
+import { describe, expect, it } from 'vitest';
+import { readText } from '../../../src/formats/read-file.ts';
+
+const CP1251 = new TextDecoder('windows-1251').decode(
+  Uint8Array.from({ length: 256 }, (_, i) => i),
+);
+const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
+const ENCODERS = {
+  'UTF-8': (text) => Buffer.from(text),
+  'UTF-8 with a mark': (text) => Buffer.from(`\ufeff${text}`),
+  'UTF-16 LE': utf16,
+  'UTF-16 BE': (text) => utf16(text).swap16(),
+  'Windows-1251': (text) => Uint8Array.from(text, (char) => CP1251.indexOf(char)),
+};
+const fileOf = (bytes) => new File([bytes], 'a.txt');
+const faultOf = (file) => readText(file).catch((error) => error.detail);
+
+describe.each(Object.entries(ENCODERS))('%s', (_, encode) => {
+  it.each(['два', 'Я', 'Їжак', 'п’ять', '№1', 'Цифра 2', 'plain'])('keeps %s', async (label) => {
+    const row = `${label},1,-1,-1,1,1,1,-1,1\r\n`;
+    for (const text of [row, `${label}\n###\n#.#`, 'a,1,-1\n'.repeat(40_000) + row]) {
+      expect(await readText(fileOf(encode(text)))).toBe(text);
+    }
+  });
+});
+
+it.each(['', '1', 'BMI,age\n21,30\n', 'ID3,x\n1,2\n'])('reads %j', async (text) => {
+  expect(await readText(fileOf(text))).toBe(text);
+});
+
+it('refuses a file over 50 MB without reading it', async () => {
+  expect(await faultOf({ name: 'big.csv', size: 50 * 2 ** 20 + 1 })).toEqual({
+    code: 'file-too-large',
+    name: 'big.csv',
+    megabytes: 50.1,
+    limit: 50,
+  });
+});
+
+it('names a file that is not text, or that cannot be read', async () => {
+  const zip = Uint8Array.of(0x50, 0x4b, 3, 4, 20, 0, 0, 0, 8, 0, 0xe1, 0x9c);
+  expect((await faultOf(fileOf(zip))).code).toBe('file-not-text');
+  const folder = { name: 'digits', size: 0, arrayBuffer: () => Promise.reject(new Error()) };
+  expect(await faultOf(folder)).toEqual({ code: 'file-unreadable', name: 'digits' });
+});
