@@ -1,0 +1,120 @@
+import { codesFor, codeWidths, type Coding } from '../codes.ts';
+import type { NetworkSpec } from '../networks/index.ts';
+import { RULE_NAMES } from '../rules/index.ts';
+import { sameVector } from '../vector.ts';
+import { isComplete, keepsRule, type Cure, type Remedy } from './cure.ts';
+import { mended, redrawn, type Bench } from './redraw.ts';
+import { isDamaged, trialsOf, type PlainPair, type Subject, type Trial } from './trial.ts';
+
+export * from './cure.ts';
+export type { Failure, PlainPair, Subject, Trial } from './trial.ts';
+
+export interface CureOptions {
+  /** An input that a cure must put right, losing no more pairs. Without it, every pair must come back. */
+  readonly subject?: Subject;
+  /** Leaves the other rules untried. */
+  readonly keepRule?: boolean;
+  /** Leaves the stored images alone, as suits those made from data. */
+  readonly keepImages?: boolean;
+  readonly progress?: (share: number) => void;
+}
+
+export interface Cures {
+  readonly before: Trial;
+  /** Those that keep the rule come first. There are none if nothing is wrong. */
+  readonly cures: readonly Cure[];
+}
+
+/** How many widths of each coding are tried, from the narrowest up. */
+const WIDTHS: Record<Coding, number> = { binary: 5, orthogonal: 2, 'one-hot': 1 };
+
+const completes = (cure: Cure | null) => cure !== null && isComplete(cure.after);
+
+/** Keeping the rule counts most, then curing everything, then leaving the drawings recognisable. */
+function rank(cure: Cure): number {
+  const disfigures = cure.remedies.some((r) => r.kind === 'redraw' && r.pixels.length > 2);
+  return 4 * Number(!keepsRule(cure)) + 2 * Number(!completes(cure)) + Number(disfigures);
+}
+
+/** The first that is complete, or else the first of those that bring back most pairs. */
+function best(candidates: Iterable<Cure>, helps: Bench['helps']): Cure | null {
+  let found: Cure | null = null;
+  for (const cure of candidates) {
+    if (isComplete(cure.after)) return cure;
+    if (helps(cure.after) && cure.after.back > (found?.after.back ?? -1)) found = cure;
+  }
+  return found;
+}
+
+/** Tries remedies on this memory, and returns those that work. */
+export function findCures(
+  pairs: readonly PlainPair[],
+  spec: NetworkSpec,
+  { subject, keepRule, keepImages, progress }: CureOptions = {},
+): Cures {
+  const trial = trialsOf(pairs, subject);
+  const before = trial(pairs, spec);
+  if (subject ? before.subject?.hit : isComplete(before)) return { before, cures: [] };
+  const helps = (after: Trial) => after.subject?.hit === true && after.back >= before.back;
+  const start: Cure = { remedies: [], pairs, spec, after: before };
+  const damaged = subject !== undefined && isDamaged(pairs, subject);
+  const labels = pairs.map(({ label }) => label);
+  const bits = pairs[0].code.length;
+
+  function plus(base: Cure, remedy: Remedy, change: Partial<Cure>): Cure {
+    const next = { ...base, ...change, remedies: [...base.remedies, remedy] };
+    return { ...next, after: trial(next.pairs, next.spec) };
+  }
+
+  function* recodings(base: Cure, coding: Coding): Generator<Cure> {
+    if (spec.kind !== 'bam') return;
+    const widths = codeWidths(labels, coding).filter((w) => coding !== 'binary' || w >= bits);
+    for (const width of widths.slice(0, WIDTHS[coding])) {
+      // Damage to a code cannot be carried over to another width, so there would be nothing to try.
+      if (damaged && subject.side === 'code' && (width !== bits || subject.source === null))
+        continue;
+      const codes = codesFor(labels, coding, width);
+      if (codes.every((code, p) => sameVector(code, pairs[p].code))) continue;
+      const remedy = { kind: 'recode', coding, width, wider: width > bits } as const;
+      yield plus(base, remedy, { pairs: pairs.map((pair, p) => ({ ...pair, code: codes[p] })) });
+    }
+  }
+
+  const cures: Cure[] = [];
+  const offer = (cure: Cure | null, share: number) => {
+    if (cure) cures.push(cure);
+    progress?.(share);
+  };
+  const redraw = (base?: Cure) => (base && !keepImages ? redrawn(base, { trial, helps }) : null);
+
+  if (damaged) offer(mended(start, subject), 0.1);
+  offer(redraw(start), 0.3);
+  for (const coding of Object.keys(WIDTHS) as Coding[]) {
+    // One-hot codes are long, and are offered only where the others fail.
+    if (coding === 'one-hot' && cures.some(completes)) continue;
+    offer(best(recodings(start, coding), helps), 0.4);
+  }
+  if (spec.kind === 'hopfield' && spec.update === 'synchronous') {
+    const update = 'sequential';
+    offer(
+      best([plus(start, { kind: 'update', update }, { spec: { ...spec, update } })], helps),
+      0.4,
+    );
+  }
+  if (!cures.some(completes)) {
+    const [orthogonal] = recodings(start, 'orthogonal');
+    const both = redraw(orthogonal);
+    offer(completes(both) ? both : null, 0.6);
+  }
+
+  const rules = keepRule || spec.kind === 'hamming' ? [] : RULE_NAMES;
+  for (const rule of rules.filter((name) => name !== (spec.rule ?? 'hebb'))) {
+    const alone = plus(start, { kind: 'rule', rule }, { spec: { ...spec, rule } });
+    const [recoded] = completes(alone) ? [] : recodings(alone, 'orthogonal');
+    let cure = best(recoded ? [alone, recoded] : [alone], helps);
+    if (rule === 'exponential' && ![...cures, cure].some(completes)) cure = redraw(alone) ?? cure;
+    offer(cure, rule === 'exponential' ? 1 : 0.8);
+  }
+
+  return { before, cures: cures.sort((a, b) => rank(a) - rank(b)) };
+}

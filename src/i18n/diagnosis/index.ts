@@ -1,0 +1,60 @@
+import type { Cure } from '../../engine/cures/index.ts';
+import type { Cause } from '../../engine/diagnosis/index.ts';
+import { grammar } from '../grammar.ts';
+import type { Language } from '../language.ts';
+import { en } from './en.ts';
+import { ru } from './ru.ts';
+import { uk } from './uk.ts';
+import type { Name } from './words.ts';
+
+export { formatShare } from './words.ts';
+
+const WORDS = { en, uk, ru };
+
+type Labelled = readonly { readonly label: string }[];
+
+/** A label that is empty, or that several pairs carry, gets the pair's number too. */
+export function pairLabel(pairs: Labelled, index: number): string {
+  const { label } = pairs[index];
+  const unique = label.trim() !== '' && pairs.every((p, at) => at === index || p.label !== label);
+  return unique ? label : `${label} #${index + 1}`.trim();
+}
+
+function namer(language: Language, pairs: Labelled): Name {
+  const { quote } = grammar(language);
+  return (index) => quote(pairLabel(pairs, index));
+}
+
+export function causeTitle(language: Language, cause: Cause): string {
+  return WORDS[language].causeTitles[cause.kind];
+}
+
+/** A cause in a sentence or two. */
+export function wordCause(language: Language, cause: Cause, pairs: Labelled): string {
+  return WORDS[language].causes[cause.kind](cause as never, namer(language, pairs));
+}
+
+/** What a cure changes, with a capital and no full stop. */
+export function cureTitle(language: Language, { remedies, pairs }: Cure): string {
+  const name = namer(language, pairs);
+  const clauses = remedies.map((r) => WORDS[language].remedies[r.kind](r as never, name));
+  const text = grammar(language).list(clauses);
+  return text[0].toUpperCase() + text.slice(1);
+}
+
+/** What a cure was found to achieve. */
+export function cureEffect(language: Language, { remedies, pairs, spec, after }: Cure): string {
+  const words = WORDS[language];
+  const effect =
+    after.back === pairs.length
+      ? words.allBack(spec.kind === 'bam')
+      : words.someBack(after.back, pairs.length);
+  const fewest = remedies.some(
+    (r) => 'fewest' in r && r.fewest && (r.kind === 'redraw' ? r.pixels : r.units).length > 1,
+  );
+  return fewest ? `${words.fewest} ${effect}` : effect;
+}
+
+export function wordCure(language: Language, cure: Cure): string {
+  return `${cureTitle(language, cure)}. ${cureEffect(language, cure)}`;
+}

@@ -1,0 +1,61 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { findCures, keepsRule } from '../../../src/engine/cures/index.ts';
+import { buildNetwork, flipped } from '../../../src/engine/index.ts';
+import { wordCure } from '../../../src/i18n/diagnosis/index.ts';
+import { memories, SEEDED } from '../../support/arbitraries.ts';
+import { HEBB, NUMBERS, same, specs, variant } from './support.ts';
+
+function allComeBack(pairs, spec) {
+  const network = buildNetwork(pairs, spec);
+  return pairs.every(({ image, code }) =>
+    (spec.kind === 'bam' ? [{ image }, { code }] : [{ image }])
+      .map((probe) => network.recall(probe))
+      .every((end) => same(end.code, code) && (same(end.image, image) || end.verdict === 'tie')),
+  );
+}
+
+describe.each([
+  ['rounded', 4],
+  ['block', 3],
+])('the %s font', (font, sound) => {
+  test('every variant that fails has a cure that keeps Hebb, and it comes first', () => {
+    const failing = NUMBERS.filter((number) => !allComeBack(variant(number, font), HEBB));
+    expect(failing).toHaveLength(11 - sound);
+    for (const number of NUMBERS) {
+      const { cures } = findCures(variant(number, font), HEBB);
+      expect(cures.length > 0).toBe(failing.includes(number));
+      if (cures.length === 0) continue;
+      expect(cures[0].spec).toEqual(HEBB);
+      expect(cures.at(-1).spec.rule).toBe('exponential');
+      for (const cure of cures) expect(allComeBack(cure.pairs, cure.spec)).toBe(true);
+    }
+  });
+});
+
+test('other rules and redrawing can be ruled out', () => {
+  const { cures } = findCures(variant(5), HEBB, { keepRule: true, keepImages: true });
+  expect(cures.every(keepsRule)).toBe(true);
+  expect(cures.map((cure) => wordCure('en', cure))).toContain(
+    'Use orthogonal codes of 4\u00a0bits. Every pair then comes back, from its image and from its code.',
+  );
+  for (const { pairs } of cures) {
+    expect(pairs.map(({ image }) => image)).toEqual(variant(5).map(({ image }) => image));
+  }
+});
+
+test('a cure works, and where it claims the fewest pixels no single one would do', () => {
+  const small = memories({ maxPixels: 7, maxBits: 3, maxPairs: 3 });
+  const property = fc.property(small, specs, ({ pairs }, spec) => {
+    for (const cure of findCures(pairs, spec).cures) {
+      expect(allComeBack(cure.pairs, cure.spec)).toBe(true);
+      const [first] = cure.remedies;
+      if (first.kind !== 'redraw' || !first.fewest || first.pixels.length === 1) continue;
+      const singles = pairs.flatMap((pair, p) =>
+        pair.image.map((_, i) => pairs.with(p, { ...pair, image: flipped(pair.image, [i]) })),
+      );
+      expect(singles.some((single) => allComeBack(single, spec))).toBe(false);
+    }
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 80 });
+});
