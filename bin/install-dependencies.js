@@ -19,8 +19,8 @@ if (!upToDate) {
     '--include=dev --no-save --no-audit --no-fund',
     // Without this, npm would run `prepare`, which runs this script.
     '--ignore-scripts',
-    // These are inherited from an outer `npm install --global` or `npm pack --dry-run`.
-    '--global=false --location=project --dry-run=false',
+    // These are inherited from an outer `npm install --global` or `npm pack --dry-run --json`.
+    '--global=false --location=project --dry-run=false --json=false',
   ];
   // A shell finds npm.cmd on Windows. Standard output stays clean for `npm pack --json`.
   const { status } = spawnSync(`npm install ${flags.join(' ')}`, {
