@@ -1,6 +1,6 @@
 import { Moon, Redo2, Sun, Undo2 } from 'lucide-react';
 import { memo } from 'react';
-import { LANGUAGE_NAMES, LANGUAGES } from '../i18n/language.ts';
+import { LANGUAGE_NAMES, LANGUAGE_TAGS, LANGUAGES } from '../i18n/language.ts';
 import { goTo, useView, VIEWS } from '../store/navigation.ts';
 import { prefer, usePreferences } from '../store/preferences.ts';
 import { redo, undo, useCanRedo, useCanUndo } from '../store/workspace-store.ts';
@@ -44,13 +44,14 @@ export const Header = memo(function Header() {
       <div className={styles.actions}>
         <History />
         <FileActions />
-        <Select
-          className={styles.language}
-          label={shell.language}
-          value={language}
-          options={optionsOf(LANGUAGES, LANGUAGE_NAMES)}
-          onChange={(choice) => prefer('language', choice)}
-        />
+        <span className={styles.language} data-tag={LANGUAGE_TAGS[language]}>
+          <Select
+            label={shell.language}
+            value={language}
+            options={optionsOf(LANGUAGES, LANGUAGE_NAMES)}
+            onChange={(choice) => prefer('language', choice)}
+          />
+        </span>
         <Button
           icon={dark ? Sun : Moon}
           label={dark ? shell.toLight : shell.toDark}

@@ -6,6 +6,7 @@ export function grammar(language: Language) {
   const plurals = new Intl.PluralRules(language);
   const conjunction = new Intl.ListFormat(language === 'en' ? 'en-GB' : language);
   const num = (value: number, digits?: number) => formatNumber(language, value, digits);
+  const quote = (text: string) => (language === 'en' ? `“${text}”` : `«${text}»`);
 
   /** The form for 1, for 2–4, and for 5 and more. English gives two. A fraction takes `few`. */
   function form(value: number, one: string, few: string, many = few): string {
@@ -20,7 +21,12 @@ export function grammar(language: Language) {
     /** "3 passes" */
     count: (value: number, one: string, few: string, many?: string) =>
       `${num(value)}\u00a0${form(value, one, few, many)}`,
-    quote: (text: string) => (language === 'en' ? `“${text}”` : `«${text}»`),
+    quote,
+    /** The first few labels, quoted, in a list. */
+    names: (labels: readonly string[]) =>
+      labels.length > 4
+        ? `${labels.slice(0, 4).map(quote).join(', ')}…`
+        : conjunction.format(labels.map(quote)),
     /** "1, 2 and 3" */
     list: (items: readonly string[]) => conjunction.format(items),
   };

@@ -5,6 +5,8 @@ export type Language = (typeof LANGUAGES)[number];
 /** Each language under its own name, as a switch shows it. */
 export const LANGUAGE_NAMES = { en: 'English', uk: 'Українська', ru: 'Русский' };
 
+export const LANGUAGE_TAGS = { en: 'EN', uk: 'УКР', ru: 'РУС' };
+
 /** One topic's words in every language. The English ones give the type. */
 export type Dictionary<Words> = Readonly<Record<Language, Words>>;
 

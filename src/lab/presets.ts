@@ -25,7 +25,7 @@ export interface Preset {
   readonly flips?: readonly number[];
 }
 
-function digits(store: readonly number[], distort: readonly number[]): Preset {
+export function digitsPreset(store: readonly number[], distort: readonly number[]): Preset {
   return {
     grid: DIGIT_GRID,
     patterns: (font) =>
@@ -35,13 +35,13 @@ function digits(store: readonly number[], distort: readonly number[]): Preset {
 }
 
 export const EXAMPLE_PRESET: Preset = {
-  ...digits(WORKED_EXAMPLE.store, WORKED_EXAMPLE.distort),
+  ...digitsPreset(WORKED_EXAMPLE.store, WORKED_EXAMPLE.distort),
   flips: WORKED_EXAMPLE_FLIPS,
 };
 
-export const VARIANT_PRESETS = VARIANTS.map(({ store, distort }) => digits(store, distort));
+export const VARIANT_PRESETS = VARIANTS.map(({ store, distort }) => digitsPreset(store, distort));
 
-export const ALL_DIGITS_PRESET = digits(DIGITS, [3]);
+export const ALL_DIGITS_PRESET = digitsPreset(DIGITS, [3]);
 
 export const DEFAULT_SETTINGS: Settings = {
   font: 'rounded',

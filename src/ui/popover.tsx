@@ -1,6 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { Button, type ButtonProps } from './controls/button.tsx';
+import controls from './controls/controls.module.css';
 import { Guard } from './guard.tsx';
 import { Stack } from './layout.tsx';
 import styles from './overlay.module.css';
@@ -50,7 +51,7 @@ export function Popover({ content, children, ...rest }: PopoverProps) {
         {children === undefined ? undefined : (
           <>
             {children}
-            <ChevronDown aria-hidden />
+            <ChevronDown aria-hidden className={controls.chevron} />
           </>
         )}
       </Button>

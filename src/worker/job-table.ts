@@ -3,7 +3,7 @@
  * plain data and a `Report` callback, and returns plain data.
  */
 export const JOB_MODULES = {
-  training: () => import('./jobs/training.ts'),
+  recall: () => import('./jobs/recall.ts'),
   robustness: () => import('./jobs/robustness.ts'),
   report: () => import('./jobs/report.ts'),
   patterns: () => import('./jobs/patterns.ts'),

@@ -3,15 +3,14 @@ import { refuse } from '../limits.ts';
 import { Link, type Weights } from '../link.ts';
 import { readMemory, readProbe, type Memory } from '../memory.ts';
 import type { RuleName } from '../rules/index.ts';
-import type { Keys } from '../rules/rule.ts';
+import type { LayerKeys } from '../rules/rule.ts';
 import type { Layer, Pair, Probe, Recall, Step, Vector } from '../types.ts';
 import { dot, sameVector } from '../vector.ts';
 import { CYCLE, pairVerdict } from '../verdict.ts';
 
 export interface BamOptions {
   readonly rule?: RuleName;
-  /** Each link's keys, where they were computed elsewhere. */
-  readonly keys?: Partial<Record<Layer, Keys>>;
+  readonly keys?: LayerKeys;
 }
 
 export interface Pass extends Step {

@@ -3,7 +3,7 @@ import { checkOption } from '../limits.ts';
 import { Link, type Weights } from '../link.ts';
 import { readMemory, readProbe, type Memory } from '../memory.ts';
 import type { RuleName } from '../rules/index.ts';
-import type { Keys } from '../rules/rule.ts';
+import type { LayerKeys } from '../rules/rule.ts';
 import type { Pair, Vector } from '../types.ts';
 import { sameVector } from '../vector.ts';
 import { CYCLE, imageEnding } from '../verdict.ts';
@@ -16,8 +16,7 @@ export type Update = (typeof UPDATES)[number];
 export interface HopfieldOptions {
   readonly rule?: RuleName;
   readonly update?: Update;
-  /** The link's keys, where they were computed elsewhere. */
-  readonly keys?: Keys;
+  readonly keys?: LayerKeys;
 }
 
 export interface Hopfield {
@@ -39,7 +38,7 @@ export function hopfield(pairs: readonly Pair[], options: HopfieldOptions = {}):
   const { rule = 'hebb', update = 'sequential', keys } = options;
   checkOption('update', update, UPDATES);
   const memory = readMemory(pairs);
-  const link = new Link(rule, memory.image, memory.image, keys);
+  const link = new Link(rule, memory.image, memory.image, keys?.image);
   const { sharpen } = link.rule;
   const votes = new Float64Array(pairs.length);
   let weights: Weights | null | undefined;

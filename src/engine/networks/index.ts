@@ -1,4 +1,5 @@
 import type { RuleName } from '../rules/index.ts';
+import type { LayerKeys } from '../rules/rule.ts';
 import type { Pair } from '../types.ts';
 import { bam } from './bam.ts';
 import { hamming } from './hamming.ts';
@@ -18,6 +19,7 @@ export interface NetworkSpec {
   readonly rule?: RuleName;
   readonly update?: Update;
   readonly epsilon?: number;
+  readonly keys?: LayerKeys;
 }
 
 export function buildNetwork(pairs: readonly Pair[], spec: NetworkSpec): Network {

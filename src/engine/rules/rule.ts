@@ -1,4 +1,5 @@
 import type { Patterns } from '../patterns.ts';
+import type { Layer } from '../types.ts';
 
 /** One row a pair, which a state is compared with. */
 export type Keys = readonly Float64Array[];
@@ -13,3 +14,6 @@ export interface Rule {
   /** Turns overlaps into votes, in place. A rule without it is linear, with the matrix W = KᵀB. */
   readonly sharpen?: (overlaps: Float64Array) => void;
 }
+
+/** The keys of the link that leaves each layer, where they were computed beforehand. */
+export type LayerKeys = Partial<Record<Layer, Keys>>;

@@ -23,7 +23,7 @@ const DASHES = [undefined, '7 3', '2 3', '9 3 2 3', '4 2'];
 export const seriesColour = (style: number) => `var(--series-${(style % 10) + 1})`;
 
 /** Lines differ in their dashes as well as in colour. */
-function strokeOf({ style, strong }: Series, index: number) {
+function strokeOf({ style, strong }: Pick<Series, 'style' | 'strong'>, index: number) {
   return {
     fill: 'none',
     stroke: seriesColour(style ?? index),
@@ -32,19 +32,29 @@ function strokeOf({ style, strong }: Series, index: number) {
   };
 }
 
+export function LineSample(line: Pick<Series, 'style' | 'strong'>) {
+  return (
+    <svg width={18} height={6} aria-hidden style={{ flex: 'none' }}>
+      <path d="M0 3h18" {...strokeOf(line, 0)} />
+    </svg>
+  );
+}
+
 interface LineChartProps extends Omit<PlotProps, 'legend'> {
   series: readonly Series[];
+  /** For a chart whose key stands elsewhere, as `LineSample`s. */
+  noLegend?: boolean;
   /** Marks drawn under the lines, such as a cursor. */
   children?: (scales: Scales) => ReactNode;
 }
 
-export function LineChart({ series, children, ...plot }: LineChartProps) {
+export function LineChart({ series, noLegend, children, ...plot }: LineChartProps) {
   const legend = series.map((one, i) => ({
     name: one.name,
     sample: <path d="M0 0h22" {...strokeOf(one, i)} />,
   }));
   return (
-    <Plot {...plot} legend={series.length > 1 ? legend : []}>
+    <Plot {...plot} legend={series.length > 1 && !noLegend ? legend : []}>
       {({ x, y }) => {
         const trace = line<Point>(
           (point) => x(point.x),

@@ -1,0 +1,28 @@
+import type { Network } from './networks/index.ts';
+import type { Layer, Recall, Vector } from './types.ts';
+import { opposite, sameVector } from './vector.ts';
+
+/** Recalls from either side. Only the BAM takes a code; the others refuse it. */
+export function recallFrom(network: Network, side: Layer, probe: Vector): Recall {
+  return network.recall({ [side]: probe } as Record<Layer, Vector>);
+}
+
+/** The units of a probe whose flip alone would change the answer: the code that the network ends on. */
+export function fragileUnits(
+  network: Network,
+  side: Layer,
+  probe: Vector,
+  onProgress?: (share: number) => void,
+): number[] {
+  const state = Int8Array.from(probe);
+  const answer = () => recallFrom(network, side, state).code ?? [];
+  const now = answer();
+  const fragile: number[] = [];
+  for (let i = 0; i < state.length; i++) {
+    state[i] = opposite(state[i]);
+    if (!sameVector(answer(), now)) fragile.push(i);
+    state[i] = opposite(state[i]);
+    onProgress?.(i / state.length);
+  }
+  return fragile;
+}

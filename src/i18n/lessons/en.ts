@@ -1,0 +1,50 @@
+export const en = {
+  intro:
+    'An associative memory finds a stored pattern from a damaged copy of it, as you recognise a smudged digit. Each lesson sets up the workbench and says what to try.',
+  kept: 'A lesson replaces what is on the workbench. Undo brings your work back.',
+  lesson: 'Lesson',
+  attempt: 'Try:',
+  next: 'Next lesson',
+  end: 'End the lesson',
+  lessons: {
+    repair: {
+      title: 'A repair',
+      question: 'How does a damaged 3 come back whole?',
+      look: 'The memory holds three digits, each with a code. The input is a 3 with two wrong pixels, marked by dots. The BAM turns it into a code, and that code back into a clean 3. The Hamming network picks the nearest stored digit.',
+      attempt:
+        'press Play to watch each step, then click pixels of the input to damage it further.',
+    },
+    crosstalk: {
+      title: 'Crosstalk',
+      question: 'Why can a similar digit win?',
+      look: 'This input is still nearest to 3, as Hamming says, yet the BAM answers 2. All the pairs share one set of weights, and on the last bit the votes of 1 and 2 together outweigh that of 3.',
+      attempt:
+        'point at the net input −3 to see each pair’s share on its card, then click pixel 4 to mend it.',
+    },
+    negative: {
+      title: 'A negative',
+      question: 'What else does the BAM store, unasked?',
+      look: 'Every pixel of this 3 is inverted. That only changes the sign of every net input, so the BAM settles on the negative of the pair: storing a pattern always stores its opposite too.',
+      attempt: 'press Invert and compare the net inputs.',
+    },
+    tie: {
+      title: 'A tie',
+      question: 'What if two digits are equally near?',
+      look: 'This input is one pixel from 5 and one pixel from 9. Their MAXNET units hold each other down equally, so neither can win.',
+      attempt: 'click pixel 13 to make it a 9, or pixel 12 to make it a 5.',
+    },
+    capacity: {
+      title: 'Capacity',
+      question: 'How many digits fit?',
+      look: 'With three digits, every card has two ticks: its pair comes back from the image and from the code. The weights do not grow with the memory, so each new pair adds crosstalk.',
+      attempt:
+        'press “Add a pair” twice and watch the ticks go, while Hamming stays right. Then switch the BAM to the exponential rule.',
+    },
+    cycle: {
+      title: 'A cycle',
+      question: 'Can a network fail to stop?',
+      look: 'The Hopfield network, below the other two, is updating all its pixels at once. Each reacts to the others’ old values, so it swings between two pictures for ever.',
+      attempt: 'change its update order from Synchronous to Sequential, and it settles.',
+    },
+  },
+};

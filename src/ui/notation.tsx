@@ -1,0 +1,8 @@
+import { Fragment } from 'react';
+
+/** A line of mathematics in the running font. `_{…}` is a subscript. */
+export function Notation({ text }: { text: string }) {
+  return text
+    .split(/_\{(.*?)\}/)
+    .map((part, i) => (i % 2 ? <sub key={i}>{part}</sub> : <Fragment key={i}>{part}</Fragment>));
+}

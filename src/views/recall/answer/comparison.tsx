@@ -1,0 +1,44 @@
+import { recallWords } from '../../../i18n/recall/index.ts';
+import type { Origin } from '../../../lab/source.ts';
+import { useWords } from '../../../ui/appearance.ts';
+import type { Run } from '../runs/run.ts';
+import type { Fragility } from '../runs/use-fragile.ts';
+import styles from './answer.module.css';
+import { Headline } from './headline.tsx';
+import { readingOf } from './reading.ts';
+
+/** One line that sets the answers side by side. It is green only when every network is right. */
+export function Comparison({
+  runs,
+  origin,
+  fragility,
+}: {
+  runs: readonly Run[];
+  origin: Origin | null;
+  fragility: Fragility;
+}) {
+  const words = useWords(recallWords).compare;
+  if (runs.length === 0) return null;
+  const readings = runs.map((run) => readingOf(run, origin));
+  const [{ label }] = readings;
+  const agreed = readings.length > 1 && readings.every((reading) => reading.label === label);
+  const said = agreed
+    ? words.together(readings.length, label)
+    : `${readings.map((reading) => words.alone(reading.kind, reading.label)).join('; ')}.`;
+  const worst = (['miss', 'code-only', 'neutral'] as const).find((outcome) =>
+    readings.some((reading) => reading.outcome === outcome),
+  );
+
+  const fragile =
+    runs[0].side === 'image' ? fragility.found?.find(({ units }) => units.length > 0) : undefined;
+  let remark = '';
+  if (origin && worst === 'miss') remark = words.meant(origin.label);
+  else if (worst === 'code-only') remark = words.codeOnly;
+  else if (fragile) remark = words.fragile(fragile.units[0] + 1, fragile.kind);
+
+  return (
+    <p className={styles.comparison}>
+      <Headline outcome={worst ?? 'hit'}>{said}</Headline> {remark}
+    </p>
+  );
+}

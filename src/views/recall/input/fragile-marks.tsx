@@ -1,0 +1,65 @@
+import { unitsOfCell, type Grid, type Vector } from '../../../engine/index.ts';
+import { recallWords } from '../../../i18n/recall/index.ts';
+import { useCommonWords, useWords } from '../../../ui/appearance.ts';
+import { Picture } from '../../../ui/grid/picture.tsx';
+import { JobStatus } from '../../../ui/job-status.tsx';
+import { Hint } from '../../../ui/layout.tsx';
+import type { Fragility } from '../runs/use-fragile.ts';
+import styles from './input.module.css';
+
+/** For a grid's cell: a letter for each network whose answer one flip there would change. */
+export function useFragileNotes({ found }: Fragility, grid: Grid) {
+  const words = useWords(recallWords).input.fragile;
+  return (cell: number) => {
+    const kinds = (found ?? [])
+      .filter(({ units }) => unitsOfCell(grid, cell).some((unit) => units.includes(unit)))
+      .map(({ kind }) => kind);
+    if (kinds.length === 0) return undefined;
+    return {
+      text: words.changes(kinds),
+      mark: kinds.map((kind) => (
+        <span key={kind} className={styles.badge}>
+          {words.letters[kind]}
+        </span>
+      )),
+    };
+  };
+}
+
+/** The overlay's key. Where cells are too small for letters, each network gets a map instead. */
+export function FragileKey({
+  fragility: { found, job },
+  grid,
+  probe,
+  asMaps,
+}: {
+  fragility: Fragility;
+  grid: Grid;
+  probe: Vector;
+  asMaps: boolean;
+}) {
+  const { networks } = useCommonWords();
+  const words = useWords(recallWords).input.fragile;
+  if (!found) return <JobStatus job={job} />;
+  function marked(units: readonly number[]) {
+    const lit = new Int8Array(probe.length);
+    for (const unit of units) lit[unit] = -1;
+    return lit;
+  }
+  return (
+    <>
+      <Hint>{words.key}</Hint>
+      <div className={styles.maps}>
+        {found.map(({ kind, units }) => (
+          <div key={kind}>
+            {asMaps && <Picture grid={grid} image={probe} size={96} lit={marked(units)} />}
+            <Hint>
+              {!asMaps && <span className={styles.badge}>{words.letters[kind]}</span>}{' '}
+              {networks[kind]}: {units.length}
+            </Hint>
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { Check, X } from 'lucide-react';
+import { memo } from 'react';
+import { recallFrom } from '../../../engine/fragile.ts';
+import { outcomeOf, type Bam, type Layer } from '../../../engine/index.ts';
+import { recallWords } from '../../../i18n/recall/index.ts';
+import { useWords } from '../../../ui/appearance.ts';
+import { WhyButton } from '../answer/why-button.tsx';
+import styles from './memory.module.css';
+
+/** Whether the BAM returns a stored pair whole from one of its sides. A click gives the reason. */
+export const ComesBack = memo(function ComesBack({
+  network,
+  index,
+  side,
+}: {
+  network: Bam;
+  index: number;
+  side: Layer;
+}) {
+  const words = useWords(recallWords).memory;
+  const { pairs } = network.memory;
+  const back = outcomeOf(recallFrom(network, side, pairs[index][side]), pairs, [index]) === 'hit';
+  return (
+    <WhyButton
+      network="bam"
+      stored={{ index, side }}
+      className={styles.check}
+      data-back={back}
+      icon={back ? Check : X}
+      label={(back ? words.comesBack : words.staysAway)[side]}
+    >
+      {words.sides[side]}
+    </WhyButton>
+  );
+});

@@ -1,0 +1,94 @@
+import { Plus } from 'lucide-react';
+import { memo } from 'react';
+import { defaultEpsilon, epsilonRange, type Hamming } from '../../../engine/index.ts';
+import { formatNumber } from '../../../i18n/numbers.ts';
+import { recallWords } from '../../../i18n/recall/index.ts';
+import { changeSettings } from '../../../store/edits/settings.ts';
+import { edit, useWorkspace } from '../../../store/workspace-store.ts';
+import { useCommonWords, useLanguage, useWords } from '../../../ui/appearance.ts';
+import { Button } from '../../../ui/controls/button.tsx';
+import { NumberField } from '../../../ui/controls/field.tsx';
+import { Hint, Row } from '../../../ui/layout.tsx';
+import { Popover } from '../../../ui/popover.tsx';
+import { HammingWeights } from './hamming-weights.tsx';
+import { Maxnet } from './maxnet.tsx';
+import { Panel, type PanelProps, type Workings } from './panel.tsx';
+
+const setEpsilon = (epsilon: number | null) =>
+  edit(changeSettings({ epsilon }), epsilon === null ? undefined : 'epsilon');
+
+function Controls() {
+  const language = useLanguage();
+  const { networks } = useCommonWords();
+  const words = useWords(recallWords);
+  const count = useWorkspace(({ pairs }) => Math.max(1, pairs.length));
+  const chosen = useWorkspace(({ settings }) => settings.epsilon);
+  const showHopfield = useWorkspace(({ settings }) => settings.showHopfield);
+  const epsilon = chosen ?? defaultEpsilon(count);
+  const { min, max } = epsilonRange(count);
+
+  const form = () => (
+    <>
+      <Hint>{words.hamming.epsilonHelp(min, max)}</Hint>
+      <input
+        type="range"
+        aria-label={words.hamming.epsilon}
+        min={min}
+        max={max}
+        step="any"
+        value={epsilon}
+        onChange={({ target }) =>
+          setEpsilon(Math.min(max, Number(target.valueAsNumber.toPrecision(3))))
+        }
+      />
+      <Row>
+        <NumberField
+          label="ε"
+          digits={6}
+          value={epsilon}
+          min={min}
+          max={max}
+          onChange={setEpsilon}
+        />
+        <Button disabled={chosen === null} onClick={() => setEpsilon(null)}>
+          {words.mend.epsilon}
+        </Button>
+      </Row>
+    </>
+  );
+  return (
+    <>
+      <Popover small title={words.hamming.epsilon} content={form}>
+        ε = {formatNumber(language, epsilon, 4)}
+      </Popover>
+      {!showHopfield && (
+        <Button
+          small
+          icon={Plus}
+          title={words.hopfield.show}
+          onClick={() => edit(changeSettings({ showHopfield: true }))}
+        >
+          {networks.hopfield}
+        </Button>
+      )}
+    </>
+  );
+}
+
+const CONTROLS = <Controls />;
+
+function HammingWorkings(props: Workings<Hamming>) {
+  const at = props.sum?.address;
+  const { row, col } =
+    at?.of === 'weight' ? at : { row: at?.step === 0 ? at.unit : undefined, col: undefined };
+  return (
+    <>
+      <HammingWeights network={props.run.network} grid={props.grid} row={row} col={col} />
+      <Maxnet {...props} />
+    </>
+  );
+}
+
+export const HammingPanel = memo(function HammingPanel(props: PanelProps<Hamming>) {
+  return <Panel {...props} controls={CONTROLS} workings={HammingWorkings} />;
+});

@@ -1,0 +1,53 @@
+import { X } from 'lucide-react';
+import { memo } from 'react';
+import { UPDATES, type Hopfield } from '../../../engine/index.ts';
+import { recallWords } from '../../../i18n/recall/index.ts';
+import { changeSettings } from '../../../store/edits/settings.ts';
+import { edit, useWorkspace } from '../../../store/workspace-store.ts';
+import { useCommonWords, useWords } from '../../../ui/appearance.ts';
+import { Button } from '../../../ui/controls/button.tsx';
+import { optionsOf, Select } from '../../../ui/controls/choice.tsx';
+import { LinkTable } from './link-table.tsx';
+import { Panel, type PanelProps, type Workings } from './panel.tsx';
+import styles from './panels.module.css';
+import { RuleSelect } from './rule-select.tsx';
+import { StepCards } from './step-cards.tsx';
+
+function Controls() {
+  const { updates } = useCommonWords();
+  const words = useWords(recallWords).hopfield;
+  const update = useWorkspace(({ settings }) => settings.update);
+  return (
+    <>
+      <RuleSelect setting="hopfieldRule" />
+      <Select
+        small
+        label={words.update}
+        value={update}
+        options={optionsOf(UPDATES, updates)}
+        onChange={(choice) => edit(changeSettings({ update: choice }))}
+      />
+      <Button
+        small
+        icon={X}
+        label={words.hide}
+        onClick={() => edit(changeSettings({ showHopfield: false }))}
+      />
+    </>
+  );
+}
+
+const CONTROLS = <Controls />;
+
+function HopfieldWorkings(props: Workings<Hopfield>) {
+  return (
+    <div className={styles.beside}>
+      <LinkTable {...props} />
+      <StepCards {...props} />
+    </div>
+  );
+}
+
+export const HopfieldPanel = memo(function HopfieldPanel(props: PanelProps<Hopfield>) {
+  return <Panel {...props} controls={CONTROLS} workings={HopfieldWorkings} />;
+});

@@ -1,0 +1,20 @@
+import { RULE_NAMES } from '../../../engine/index.ts';
+import { recallWords } from '../../../i18n/recall/index.ts';
+import { changeSettings } from '../../../store/edits/settings.ts';
+import { edit, useWorkspace } from '../../../store/workspace-store.ts';
+import { useWords } from '../../../ui/appearance.ts';
+import { optionsOf, Select } from '../../../ui/controls/choice.tsx';
+
+export function RuleSelect({ setting }: { setting: 'bamRule' | 'hopfieldRule' }) {
+  const words = useWords(recallWords);
+  const rule = useWorkspace(({ settings }) => settings[setting]);
+  return (
+    <Select
+      small
+      label={words.rule}
+      value={rule}
+      options={optionsOf(RULE_NAMES, words.rules)}
+      onChange={(choice) => edit(changeSettings({ [setting]: choice }))}
+    />
+  );
+}
