@@ -18,7 +18,7 @@ export const en = {
     digits: 'All ten digits',
     letters: 'Letters A–Z, 7×5',
     pictures: 'Pictures, 16×16',
-    own: (pairs: number) => `Your own: ${count(pairs, 'pair', 'pairs')}`,
+    own: 'Your own',
   },
   codes: {
     short: { binary: 'Binary codes', 'one-hot': 'One-hot codes', orthogonal: 'Orthogonal' },
@@ -43,6 +43,7 @@ export const en = {
   },
   memory: {
     title: 'Memory',
+    count: (pairs: number) => count(pairs, 'pair', 'pairs'),
     add: 'Add a pair',
     full: (limit: number) => `Full: ${limit} pairs`,
     pair: (number: number) => `Pair ${number}`,
@@ -213,7 +214,7 @@ export const en = {
       `How hard MAXNET’s units hold each other down, from ${num(min, 3)} to 1/m = ${num(max, 4)}. It changes the number of iterations, never the winner.`,
   },
   hopfield: {
-    show: 'Add the Hopfield network',
+    show: 'Show the Hopfield network',
     hide: 'Hide the Hopfield network',
     update: 'Update order',
   },

@@ -25,7 +25,7 @@ export const ru: typeof en = {
     digits: 'Все десять цифр',
     letters: 'Буквы A–Z, 7×5',
     pictures: 'Рисунки, 16×16',
-    own: (pairs) => `Свой набор: ${count(pairs, 'пара', 'пары', 'пар')}`,
+    own: 'Свой набор',
   },
   codes: {
     short: { binary: 'Двоичные', 'one-hot': 'Унитарные', orthogonal: 'Ортогон.' },
@@ -49,6 +49,7 @@ export const ru: typeof en = {
   },
   memory: {
     title: 'Память',
+    count: (pairs) => count(pairs, 'пара', 'пары', 'пар'),
     add: 'Добавить пару',
     full: (limit) => `Предел: ${limit} пар`,
     pair: (number) => `Пара ${number}`,
@@ -210,7 +211,7 @@ export const ru: typeof en = {
       `Насколько сильно нейроны MAXNET тормозят друг друга: от ${num(min, 3)} до 1/m = ${num(max, 4)}. От ε зависит число итераций, но не победитель.`,
   },
   hopfield: {
-    show: 'Добавить сеть Хопфилда',
+    show: 'Показать сеть Хопфилда',
     hide: 'Скрыть сеть Хопфилда',
     update: 'Порядок обновления',
   },

@@ -25,7 +25,7 @@ export const uk: typeof en = {
     digits: 'Усі десять цифр',
     letters: 'Літери A–Z, 7×5',
     pictures: 'Малюнки, 16×16',
-    own: (pairs) => `Власний набір: ${count(pairs, 'пара', 'пари', 'пар')}`,
+    own: 'Власний набір',
   },
   codes: {
     short: { binary: 'Двійкові', 'one-hot': 'Унітарні', orthogonal: 'Ортогональні' },
@@ -50,6 +50,7 @@ export const uk: typeof en = {
   },
   memory: {
     title: 'Пам’ять',
+    count: (pairs) => count(pairs, 'пара', 'пари', 'пар'),
     add: 'Додати пару',
     full: (limit) => `Межа: ${limit} пар`,
     pair: (number) => `Пара ${number}`,
@@ -208,7 +209,7 @@ export const uk: typeof en = {
       `Наскільки сильно нейрони MAXNET гальмують один одного: від ${num(min, 3)} до 1/m = ${num(max, 4)}. Від ε залежить кількість ітерацій, але не переможець.`,
   },
   hopfield: {
-    show: 'Додати мережу Хопфілда',
+    show: 'Показати мережу Хопфілда',
     hide: 'Сховати мережу Хопфілда',
     update: 'Порядок оновлення',
   },

@@ -1,5 +1,6 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { use, useCallback, useLayoutEffect, useRef, useState, type PointerEvent } from 'react';
+import type { Vector } from '../../engine/index.ts';
 import { formatNumber } from '../../i18n/numbers.ts';
 import { Appearance, useCommonWords } from '../appearance.ts';
 import { clampPlace, placeAfterKey, type Place } from '../arrow-keys.ts';
@@ -10,6 +11,7 @@ import { useWidth } from '../use-width.ts';
 import type { Pointing } from './cell-table.tsx';
 import { drawCells, outlineBox, READABLE, type Outline } from './draw-heat-map.ts';
 import type { Field } from './heat-pixels.ts';
+import { HeatPicture } from './heat-picture.tsx';
 import { Legend } from './legend.tsx';
 import styles from './matrix.module.css';
 
@@ -19,9 +21,12 @@ interface HeatMapProps extends Field, Pointing<Place> {
   describe: (place: Place) => string;
   outline?: Outline | null;
   maxHeight?: number;
+  /** A value for each column, shown in a strip that stays lined up with the map. */
+  strip?: { label: string; values: Vector };
 }
 
 const ZOOM_STEP = 3;
+const STRIP_HEIGHT = 12;
 
 /** A matrix too large for a table. It opens whole, and zooms in until the numbers show. Memoise `valueAt`. */
 export function HeatMap(props: HeatMapProps) {
@@ -36,6 +41,7 @@ export function HeatMap(props: HeatMapProps) {
     onHover,
     onChoose,
     maxHeight = 140,
+    strip,
   } = props;
   const appearance = use(Appearance);
   const words = useCommonWords().heatMap;
@@ -98,6 +104,7 @@ export function HeatMap(props: HeatMapProps) {
     onChoose?.(place);
   }
   const read = hovered ? clampPlace(hovered, rows, cols) : cursor;
+  const top = strip ? STRIP_HEIGHT : 0;
   const outlined = outline ?? cursor;
 
   return (
@@ -109,12 +116,25 @@ export function HeatMap(props: HeatMapProps) {
         aria-roledescription={words.role}
         tabIndex={0}
         className={styles.viewport}
-        style={{ maxHeight: zoom > 0 ? height + 12 : undefined }}
+        style={{ maxHeight: zoom > 0 ? height + 12 + top : undefined }}
         onScroll={draw}
         onKeyDown={(event) =>
           choose(placeAfterKey(event, cursor ?? { row: 0, col: 0 }, rows, cols))
         }
       >
+        {strip && (
+          <div className={styles.heading} style={{ width: cols * cellWidth, height: top }}>
+            <HeatPicture
+              label={strip.label}
+              rows={1}
+              cols={cols}
+              valueAt={(_, i) => strip.values[i]}
+              limit={1}
+              width="100%"
+              height={top - 3}
+            />
+          </div>
+        )}
         <div
           className={styles.sheet}
           style={{ width: cols * cellWidth, height: rows * cellHeight }}
@@ -122,7 +142,7 @@ export function HeatMap(props: HeatMapProps) {
           onPointerLeave={() => hover(null)}
           onPointerDown={(event) => choose(under(event))}
         >
-          <canvas ref={canvas} style={{ width, height }} />
+          <canvas ref={canvas} style={{ top, width, height }} />
           {outlined && (
             <div
               className={styles.outline}

@@ -1,3 +1,4 @@
+import { Fragment } from 'react';
 import { recallWords } from '../../../i18n/recall/index.ts';
 import type { Origin } from '../../../lab/source.ts';
 import { useWords } from '../../../ui/appearance.ts';
@@ -7,7 +8,7 @@ import styles from './answer.module.css';
 import { Headline } from './headline.tsx';
 import { readingOf } from './reading.ts';
 
-/** One line that sets the answers side by side. It is green only when every network is right. */
+/** One line that sets the answers side by side. An agreed answer is green only if every network is right. */
 export function Comparison({
   runs,
   origin,
@@ -22,9 +23,6 @@ export function Comparison({
   const readings = runs.map((run) => readingOf(run, origin));
   const [{ label }] = readings;
   const agreed = readings.length > 1 && readings.every((reading) => reading.label === label);
-  const said = agreed
-    ? words.together(readings.length, label)
-    : `${readings.map((reading) => words.alone(reading.kind, reading.label)).join('; ')}.`;
   const worst = (['miss', 'code-only', 'neutral'] as const).find((outcome) =>
     readings.some((reading) => reading.outcome === outcome),
   );
@@ -38,7 +36,16 @@ export function Comparison({
 
   return (
     <p className={styles.comparison}>
-      <Headline outcome={worst ?? 'hit'}>{said}</Headline> {remark}
+      {agreed ? (
+        <Headline outcome={worst ?? 'hit'}>{words.together(readings.length, label)}</Headline>
+      ) : (
+        readings.map(({ kind, label: answer, outcome }) => (
+          <Fragment key={kind}>
+            <Headline outcome={outcome}>{`${words.alone(kind, answer)}.`}</Headline>{' '}
+          </Fragment>
+        ))
+      )}{' '}
+      {remark}
     </p>
   );
 }

@@ -17,7 +17,7 @@ const FORMULAS = {
   hamming: [
     'z_{p} = x·s_{p}/2 + n/2 = n − d(x, s_{p})',
     'net_{p} = y_{p} − ε·Σ_{q≠p} y_{q},  y_{p} = max(net_{p}, 0)',
-    '0 < ε ≤ 1/m',
+    'ε ≤ 1/m',
   ],
   hopfield: [
     'w_{i,j} = Σ_{p} s_{p,i}·s_{p,j},  w_{i,i} = 0',

@@ -52,7 +52,7 @@ export function FragileKey({
       <div className={styles.maps}>
         {found.map(({ kind, units }) => (
           <div key={kind}>
-            {asMaps && <Picture grid={grid} image={probe} size={96} lit={marked(units)} />}
+            {asMaps && <Picture grid={grid} image={probe} size={60} lit={marked(units)} />}
             <Hint>
               {!asMaps && <span className={styles.badge}>{words.letters[kind]}</span>}{' '}
               {networks[kind]}: {units.length}

@@ -119,11 +119,13 @@ export const InputCard = memo(function InputCard({
             onPaint={paint}
           />
           <Caption {...{ probe, clean, origin }} />
+        </div>
+        <div className={styles.tools}>
+          <InputTools canUsePad={canUsePad} />
           {showFragile && (
             <FragileKey {...{ fragility, grid, probe }} asMaps={pitch < BUTTON_PITCH} />
           )}
         </div>
-        <InputTools canUsePad={canUsePad} />
       </div>
     </section>
   );

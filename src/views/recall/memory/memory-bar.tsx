@@ -28,12 +28,15 @@ const Controls = memo(function Controls() {
   const common = useCommonWords();
   const words = useWords(recallWords);
   const { rows, cols } = useWorkspace(({ grid }) => grid);
+  const count = useWorkspace(({ pairs }) => pairs.length);
   const font = useWorkspace(({ settings }) => settings.font);
   const coding = useWorkspace(({ settings }) => settings.coding);
   return (
     <div className={styles.controls}>
       <Heading>
-        <h2>{words.memory.title}</h2>
+        <h2>
+          {words.memory.title} <span className={styles.count}>{words.memory.count(count)}</span>
+        </h2>
         <DialogButton
           small
           icon={GraduationCap}

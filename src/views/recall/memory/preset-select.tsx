@@ -53,11 +53,7 @@ export function PresetSelect() {
       small
       label={words.label}
       value={current}
-      options={
-        current === OWN
-          ? [{ value: OWN, text: words.own(pairs.length), disabled: true }, ...menu]
-          : menu
-      }
+      options={current === OWN ? [{ value: OWN, text: words.own, disabled: true }, ...menu] : menu}
       onChange={(choice) =>
         openWorkspace((workspace) => withPreset(workspace, menu[choice].preset))
       }

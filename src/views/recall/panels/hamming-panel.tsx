@@ -1,5 +1,6 @@
-import { Plus } from 'lucide-react';
+import { Check, Plus } from 'lucide-react';
 import { memo } from 'react';
+import { flushSync } from 'react-dom';
 import { defaultEpsilon, epsilonRange, type Hamming } from '../../../engine/index.ts';
 import { formatNumber } from '../../../i18n/numbers.ts';
 import { recallWords } from '../../../i18n/recall/index.ts';
@@ -10,12 +11,18 @@ import { Button } from '../../../ui/controls/button.tsx';
 import { NumberField } from '../../../ui/controls/field.tsx';
 import { Hint, Row } from '../../../ui/layout.tsx';
 import { Popover } from '../../../ui/popover.tsx';
+import { SumLine } from '../sums/sum-line.tsx';
 import { HammingWeights } from './hamming-weights.tsx';
 import { Maxnet } from './maxnet.tsx';
 import { Panel, type PanelProps, type Workings } from './panel.tsx';
 
 const setEpsilon = (epsilon: number | null) =>
   edit(changeSettings({ epsilon }), epsilon === null ? undefined : 'epsilon');
+
+function showHopfieldPanel(showHopfield: boolean): void {
+  flushSync(() => edit(changeSettings({ showHopfield })));
+  document.querySelector('[data-answer=hopfield]')?.scrollIntoView({ block: 'nearest' });
+}
 
 function Controls() {
   const language = useLanguage();
@@ -61,16 +68,15 @@ function Controls() {
       <Popover small title={words.hamming.epsilon} content={form}>
         ε = {formatNumber(language, epsilon, 4)}
       </Popover>
-      {!showHopfield && (
-        <Button
-          small
-          icon={Plus}
-          title={words.hopfield.show}
-          onClick={() => edit(changeSettings({ showHopfield: true }))}
-        >
-          {networks.hopfield}
-        </Button>
-      )}
+      <Button
+        small
+        icon={showHopfield ? Check : Plus}
+        title={words.hopfield.show}
+        aria-pressed={showHopfield}
+        onClick={() => showHopfieldPanel(!showHopfield)}
+      >
+        {networks.hopfield}
+      </Button>
     </>
   );
 }
@@ -84,6 +90,7 @@ function HammingWorkings(props: Workings<Hamming>) {
   return (
     <>
       <HammingWeights network={props.run.network} grid={props.grid} row={row} col={col} />
+      {props.sum && <SumLine sum={props.sum} pairs={props.run.network.memory.pairs} />}
       <Maxnet {...props} />
     </>
   );

@@ -47,7 +47,7 @@ export const HammingWeights = memo(function HammingWeights({ network, grid, row,
       {fitsTable(grid) && weights.length <= MOST_TABLES ? (
         <CellTable label={label} rows={tables()} className={styles.halves} {...pointing} />
       ) : (
-        <WeightMap kind="hamming" limit={0.5} {...{ label, weights, row, col }} />
+        <WeightMap kind="hamming" limit={1} {...{ label, weights, row, col }} />
       )}
     </Part>
   );

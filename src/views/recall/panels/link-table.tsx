@@ -2,7 +2,6 @@ import type { Bam, Hopfield } from '../../../engine/index.ts';
 import { recallWords } from '../../../i18n/recall/index.ts';
 import { useWords } from '../../../ui/appearance.ts';
 import { JobStatus } from '../../../ui/job-status.tsx';
-import { HeatPicture } from '../../../ui/matrix/heat-picture.tsx';
 import { Legend } from '../../../ui/matrix/legend.tsx';
 import { stageOf } from '../runs/run.ts';
 import { useWeights } from '../runs/use-weights.ts';
@@ -45,17 +44,9 @@ function WeightsTable({ run, origin, step, sum }: Workings<Bam | Hopfield>) {
   const image = stage.from === 'image' ? stage.source : stage.state;
   return (
     <Part title={words[kind](step + 1)}>
-      <HeatPicture
-        label={words.strip}
-        rows={1}
-        cols={image.length}
-        valueAt={(_, i) => image[i]}
-        limit={1}
-        width="100%"
-        height={10}
-      />
       <WeightMap
         {...{ label, kind, weights, from, limit }}
+        strip={{ label: words.strip, values: image }}
         {...(at?.of === 'weight' ? { row: at.row, col: at.col } : line)}
       />
     </Part>

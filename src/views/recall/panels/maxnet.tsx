@@ -6,7 +6,6 @@ import { LineChart } from '../../../ui/chart/line-chart.tsx';
 import { Pager } from '../../../ui/controls/pager.tsx';
 import { CellTable, GAP, headCell, type TableCell } from '../../../ui/matrix/cell-table.tsx';
 import { netAddress } from '../sums/address.ts';
-import { SumLine } from '../sums/sum-line.tsx';
 import { pointing } from '../view-state.ts';
 import { PairName } from './pair-name.tsx';
 import { Part, type Workings } from './panel.tsx';
@@ -117,7 +116,6 @@ export function Maxnet(props: Workings<Hamming>) {
         )}
       </Part>
       <MaxnetChart {...props} shown={shown} lineOf={lineOf} />
-      {sum && <SumLine sum={sum} pairs={pairs} className={styles.inSight} />}
     </>
   );
 }

@@ -91,7 +91,7 @@ export function Panel<N extends Network>(props: FrameProps<N>) {
   const words = useWords(recallWords);
   return (
     <section aria-label={name} className={classes(styles.panel, className)}>
-      <div className={styles.top}>
+      <div className={styles.top} data-answer={kind}>
         <Heading>
           <h2>{name}</h2>
           {run && <WhyButton network={kind}>{words.why.button}</WhyButton>}

@@ -1,5 +1,5 @@
 import { memo, useCallback } from 'react';
-import type { Layer, NetworkKind, Weights } from '../../../engine/index.ts';
+import type { Layer, NetworkKind, Vector, Weights } from '../../../engine/index.ts';
 import { HeatMap } from '../../../ui/matrix/heat-map.tsx';
 import { weightAddress } from '../sums/address.ts';
 import { pointingAt } from '../view-state.ts';
@@ -9,6 +9,7 @@ interface WeightMapProps {
   kind: NetworkKind;
   weights: Weights;
   from?: Layer;
+  strip?: { label: string; values: Vector };
   limit: number;
   /** The row and column of `weights` to outline; one alone outlines that whole line. */
   row?: number;
@@ -21,6 +22,7 @@ export const WeightMap = memo(function WeightMap({
   kind,
   weights,
   from,
+  strip,
   limit,
   row,
   col,
@@ -36,7 +38,7 @@ export const WeightMap = memo(function WeightMap({
   );
   return (
     <HeatMap
-      {...{ label, valueAt, limit }}
+      {...{ label, valueAt, limit, strip }}
       rows={size.row}
       cols={size.col}
       maxHeight={{ bam: 132, hamming: 72, hopfield: 320 }[kind]}

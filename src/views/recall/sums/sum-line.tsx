@@ -4,7 +4,6 @@ import type { Language } from '../../../i18n/language.ts';
 import { formatNumber, formatSign } from '../../../i18n/numbers.ts';
 import { recallWords } from '../../../i18n/recall/index.ts';
 import { useCommonWords, useLanguage, useWords } from '../../../ui/appearance.ts';
-import { classes } from '../../../ui/classes.ts';
 import { Pager, usePage } from '../../../ui/controls/pager.tsx';
 import { DialogButton } from '../../../ui/dialog.tsx';
 import { Table } from '../../../ui/layout.tsx';
@@ -68,7 +67,8 @@ function AllTerms({ sum, pairs }: { sum: Sum; pairs: readonly Pair[] }) {
 function Written({ sum, pairs }: { sum: Sum; pairs: readonly Pair[] }) {
   const language = useLanguage();
   const words = useWords(recallWords).sum;
-  const { name, formula, terms, total, sets } = sum;
+  const { quote } = useCommonWords();
+  const { pair, name, formula, terms, total, sets } = sum;
   if (terms.length === 0) return <Notation text={`${name} = 0: ${words.noSelf}`} />;
 
   const cut = terms.length > MOST_TERMS;
@@ -85,6 +85,7 @@ function Written({ sum, pairs }: { sum: Sum; pairs: readonly Pair[] }) {
   }
   return (
     <>
+      {pair !== undefined && `${quote(pairs[pair].label)}: `}
       <Notation text={`${name} = ${formula} = `} />
       {terms.length > 1 && shown}
       {cut && (
@@ -104,10 +105,7 @@ function Written({ sum, pairs }: { sum: Sum; pairs: readonly Pair[] }) {
   );
 }
 
-export const SumLine = memo(function SumLine({
-  className,
-  ...props
-}: ComponentProps<typeof Written> & { className?: string }) {
+export const SumLine = memo(function SumLine(props: ComponentProps<typeof Written>) {
   const box = useRef<HTMLDivElement>(null);
   // Under a moving pointer the line may grow but not shrink, or the cells below it would jitter.
   useLayoutEffect(() => {
@@ -117,7 +115,7 @@ export const SumLine = memo(function SumLine({
       : '';
   });
   return (
-    <div ref={box} className={classes(styles.sum, className)}>
+    <div ref={box} className={styles.sum}>
       <Written {...props} />
     </div>
   );

@@ -14,6 +14,8 @@ export interface Light {
 /** A number opened into its terms. */
 export interface Sum {
   readonly address: Address;
+  /** The pair whose unit it is, in the Hamming network. */
+  readonly pair?: number;
   /** The quantity and its formula. `_{…}` is a subscript. */
   readonly name: string;
   readonly formula: string;
@@ -91,12 +93,21 @@ function hammingSum({ network, probe, result }: Run<Hamming>, address: Address):
     const units = { image: only(probe.length, col) };
     const [name, formula] = ['w', 's'].map((symbol) => `${symbol}_{${row + 1},${col + 1}}`);
     const light = { input: units, stored: units, pairs: ofPair(row, total) };
-    return { address, name, formula: `${formula}/2`, terms: [total], over: 'pairs', total, light };
+    return {
+      address,
+      pair: row,
+      name,
+      formula: `${formula}/2`,
+      terms: [total],
+      over: 'pairs',
+      total,
+      light,
+    };
   }
   const { step, unit } = address;
   const { net, state } = result.steps[step];
   const p = unit + 1;
-  const sum = { address, name: `net_{${p}}`, total: net[unit] };
+  const sum = { address, pair: unit, name: `net_{${p}}`, total: net[unit] };
   if (step === 0) {
     const image = Array.from(memory.image.rows[unit], (s, i) => (probe[i] * s) / 2);
     const light = { input: { image }, pairs: ofPair(unit, net[unit]) };
