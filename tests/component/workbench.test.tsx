@@ -53,12 +53,12 @@ test('the grid is one tab stop, worked by arrows, Home, End and Space', async ()
 
 test('a weight opens into its pairs, and a net input into its pixels', () => {
   const weights = region('BAM').getByRole('grid', { name: 'Weights' });
-  act(() => weights.querySelector('[data-address^="bam weight 3 2"]').focus());
+  act(() => void weights.querySelector('[data-address^="bam weight 3 2"]').focus());
   expect(screen.getByRole('region', { name: 'BAM' })).toHaveTextContent('= −1 − 1 − 1 = −3');
   expect(pixel(4)).toHaveAttribute('data-lit');
   expect(pixel(5)).not.toHaveAttribute('data-lit');
 
-  act(() => weights.querySelector('[data-address="bam net 0 2"]').focus());
+  act(() => void weights.querySelector('[data-address="bam net 0 2"]').focus());
   expect(
     screen.getAllByTitle('This pair’s term in the sum').map((chip) => chip.textContent),
   ).toEqual(['−3', '−5', '+11']);
