@@ -1,7 +1,7 @@
 import { cellAt, dot, range, type Vector } from '../engine/index.ts';
 import type { Curve, Encoder, PictureLayout } from './encoder.ts';
 
-function along(curve: Curve, x: number): number {
+export function along(curve: Curve, x: number): number {
   const next = curve.findIndex(([raw]) => raw > x);
   if (next <= 0) return curve.at(next)?.[1] ?? 0;
   const [[x0, y0], [x1, y1]] = [curve[next - 1], curve[next]];

@@ -1,0 +1,81 @@
+import { Fault, LIMITS } from '../engine/index.ts';
+
+export const TABLE_LIMITS = {
+  rows: 100_000,
+  columns: 1024,
+  /** More than a full table of 50 MB can hold; only a mostly empty one gets here. */
+  cells: 30_000_000,
+  classes: LIMITS.pairs,
+} as const;
+
+export interface Column {
+  /** Empty where the table has no header. */
+  readonly name: string;
+  /** A `counter` only numbers the rows. */
+  readonly kind: 'number' | 'counter' | 'text' | 'empty';
+  /** How many different values it has, counted no further than one past the limit of classes. */
+  readonly distinct: number;
+  /** For a column with any text in it and few values: those values, which its cells then index. */
+  readonly levels: readonly (string | number)[] | null;
+  /** The cells with no usable value, `strays` included. */
+  readonly missing: number;
+  /** The cells of a column of numbers that hold something else, and the first of them. */
+  readonly strays: { readonly count: number; readonly text: string; readonly line: number } | null;
+}
+
+export interface Table {
+  readonly columns: readonly Column[];
+  /** One array a column. NaN stands for no value, and goes no further than `featuresOf`. */
+  readonly values: readonly Float64Array[];
+  /** Each row's line in the file, from 1. */
+  readonly lines: Uint32Array;
+}
+
+/** Rows ready for arithmetic: one array a feature, and each row's class. */
+export interface Frame {
+  readonly columns: readonly Float64Array[];
+  readonly labels: Uint8Array;
+}
+
+/** Whatever is fitted sees `train` alone. */
+export interface Parts<Part = Frame> {
+  readonly train: Part;
+  readonly test: Part;
+}
+
+/** Tells what share of a step is done, from 0 to 1. */
+export type Progress = (share: number) => void;
+
+export type PrepareFault =
+  | { code: 'too-many-classes'; limit: number }
+  | { code: 'too-few-classes' }
+  | { code: 'no-features' }
+  | { code: 'too-many-features'; count: number; limit: number }
+  | { code: 'too-few-rows' };
+
+export function refuseToPrepare(detail: PrepareFault): never {
+  throw new Fault(detail);
+}
+
+export function valuesAt(column: ArrayLike<number>, rows: ArrayLike<number>): Float64Array {
+  const values = new Float64Array(rows.length);
+  for (let r = 0; r < rows.length; r++) values[r] = column[rows[r]];
+  return values;
+}
+
+export function rowsAt({ columns, labels }: Frame, rows: readonly number[]): Frame {
+  return {
+    columns: columns.map((column) => valuesAt(column, rows)),
+    labels: Uint8Array.from(valuesAt(labels, rows)),
+  };
+}
+
+export function rowOf({ columns }: Pick<Frame, 'columns'>, row: number): Float64Array {
+  const values = new Float64Array(columns.length);
+  for (let f = 0; f < columns.length; f++) values[f] = columns[f][row];
+  return values;
+}
+
+export function mapParts<From, To>(parts: Parts<From>, change: (part: From) => To): Parts<To> {
+  return { train: change(parts.train), test: change(parts.test) };
+}
