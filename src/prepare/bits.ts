@@ -18,7 +18,11 @@ export interface Layout {
  * Pixels keep their places if the whole picture fits the workbench. Otherwise the features fill the
  * squarest grid that does, one to a cell. `null` if there is none.
  */
-export function layoutOf(kept: readonly number[], depth: number, shape: Shape | null): Layout | null {
+export function layoutOf(
+  kept: readonly number[],
+  depth: number,
+  shape: Shape | null,
+): Layout | null {
   const fits = (grid: Grid) => grid.cols <= LIMITS.side && unitCount(grid) <= LIMITS.pixels;
   if (shape && fits({ ...shape, depth })) {
     const cells = cellsOfFeatures(shape);

@@ -50,7 +50,9 @@ export function evaluate(trial: Trial, bits: Int8Array, progress?: Progress): Sc
   const { prototypes, labels } = trial;
   const network = buildNetwork(pairsOf(prototypes, trial.classes, trial.coding), trial.spec);
   const { image: images, code: codes } = network.memory;
-  const firsts = prototypes.flatMap(({ label }, p) => (prototypes[p - 1]?.label === label ? [] : p));
+  const firsts = prototypes.flatMap(({ label }, p) =>
+    prototypes[p - 1]?.label === label ? [] : p,
+  );
   const predicted = new Int16Array(labels.length);
   const verdicts: Score['verdicts'] = {};
   let right = 0;
@@ -67,7 +69,11 @@ export function evaluate(trial: Trial, bits: Int8Array, progress?: Progress): Sc
 }
 
 /** One row a true class, one column a recalled class, and a last column for `NO_CLASS`. */
-export function confusionOf(labels: Uint8Array, predicted: Int16Array, classes: number): number[][] {
+export function confusionOf(
+  labels: Uint8Array,
+  predicted: Int16Array,
+  classes: number,
+): number[][] {
   const counts = Array.from({ length: classes }, () => Array<number>(classes + 1).fill(0));
   labels.forEach((label, r) => counts[label][predicted[r] === NO_CLASS ? classes : predicted[r]]++);
   return counts;

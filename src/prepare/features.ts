@@ -126,7 +126,9 @@ export function featuresOf(table: Table, options: FeatureOptions, progress?: Pro
   return {
     parts: { train, test: frameOf('test') },
     features: sources.map(({ column, level }) =>
-      level === undefined ? { column } : { column, category: String(columns[column].levels?.[level]) },
+      level === undefined
+        ? { column }
+        : { column, category: String(columns[column].levels?.[level]) },
     ),
     varying,
     classes,

@@ -1,7 +1,8 @@
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
-import { range, transpose, type Vector } from '../engine/index.ts';
-import { meanOf } from './statistics.ts';
-import type { Frame, Progress } from './table.ts';
+import { range, seededRandom, transpose, type Vector } from '../engine/index.ts';
+import { DEVIATIONS } from './scale.ts';
+import { deviationOf, meanOf, type Span } from './statistics.ts';
+import { rowOf, rowsAt, type Frame, type Parts, type Progress } from './table.ts';
 
 export const MAX_COMPONENTS = 128;
 
@@ -107,4 +108,28 @@ export function reconstruct({ means, components }: Pca, scores: Vector, count: n
 export function componentsFor({ explained }: Pca, share: number): number {
   let sum = 0;
   return explained.findIndex((part) => (sum += part) >= share - 1e-9) + 1 || explained.length;
+}
+
+/**
+ * The thermometer's span for coordinates. The first component sets it for all, which keeps their
+ * distances: with a span each, the last and least would count as much as the first.
+ */
+export function spanOfComponents({ columns }: Frame): Span {
+  const reach = DEVIATIONS * deviationOf(columns[0]);
+  return { low: -reach, high: reach };
+}
+
+const SCATTER_ROWS = 600;
+const EXAMPLE_ROWS = 6;
+
+/** What there is to look at: training rows in the first two components, and a few whole test rows. */
+export function glimpseOf({ train, test }: Parts) {
+  const random = seededRandom(1);
+  const plane = { ...train, columns: train.columns.slice(0, 2) };
+  return {
+    scatter: rowsAt(plane, random.sample(train.labels.length, SCATTER_ROWS)),
+    examples: random
+      .sample(test.labels.length, EXAMPLE_ROWS)
+      .map((row) => ({ row, scores: rowOf(test, row) })),
+  };
 }

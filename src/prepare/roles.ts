@@ -76,7 +76,9 @@ export function likelyChoices(columns: readonly Column[], rowCount: number): Col
     excluded: range(columns.length).filter((c) => columns[c].kind === 'counter'),
     shape: null,
   };
-  const pixels = columns.every(({ name }, c) => c === choices.label || /^(\d*$|pix|px)/i.test(name));
+  const pixels = columns.every(
+    ({ name }, c) => c === choices.label || /^(\d*$|pix|px)/i.test(name),
+  );
   const square = shapesOf(columns, choices).find(({ rows, cols }) => rows === cols && rows >= 7);
   return { ...choices, shape: pixels && square ? square : null };
 }

@@ -40,7 +40,9 @@ export function equaliser(train: Float64Array): Scaler {
     below.push(r);
   }
   below.push(n);
-  const quantiles = range(MAX_KNOTS).map((k) => sorted[Math.round((k * (n - 1)) / (MAX_KNOTS - 1))]);
+  const quantiles = range(MAX_KNOTS).map(
+    (k) => sorted[Math.round((k * (n - 1)) / (MAX_KNOTS - 1))],
+  );
   return {
     knots: distinct.length <= MAX_KNOTS ? distinct : [...new Set(quantiles)],
     scale(value) {

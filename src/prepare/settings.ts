@@ -1,4 +1,10 @@
-import { LIMITS, NETWORK_KINDS, type Coding, type NetworkKind, type RuleName } from '../engine/index.ts';
+import {
+  LIMITS,
+  NETWORK_KINDS,
+  type Coding,
+  type NetworkKind,
+  type RuleName,
+} from '../engine/index.ts';
 import { levelsThatFit } from './bits.ts';
 import { MAX_FEATURES } from './encoder.ts';
 import type { FeatureOptions } from './features.ts';

@@ -35,7 +35,10 @@ export function tune(train: Frame, classes: readonly string[], progress?: Progre
 
   for (const fold of range(FOLDS)) {
     const part = (held: boolean) =>
-      rowsAt(sample, dealt.filter((_, at) => (at % FOLDS === fold) === held));
+      rowsAt(
+        sample,
+        dealt.filter((_, at) => (at % FOLDS === fold) === held),
+      );
     const [fitting, held] = [part(false), part(true)];
     const bits = layouts.map((layout) => bitsOf(held, layout));
     sizes.forEach((perClass, s) => {

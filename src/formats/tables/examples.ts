@@ -1,0 +1,37 @@
+import { range, seededRandom } from '../../engine/index.ts';
+import type { Table } from '../../prepare/table.ts';
+import { readDelimited } from './delimited.ts';
+import { readSheet } from './read-table.ts';
+
+/**
+ * The test part of "Optical Recognition of Handwritten Digits" by E. Alpaydin and C. Kaynak (1998),
+ * UCI Machine Learning Repository, DOI 10.24432/C50P49, CC BY 4.0: 64 values of 0 to 16, then the digit.
+ */
+async function handwriting(): Promise<Table> {
+  const { default: text } = await import('./optdigits.csv?raw');
+  return readSheet(readDelimited(text)).table;
+}
+
+const MADE_UP = { rows: 1200, features: 50, classes: 6 };
+
+/**
+ * Normal noise in 50 features, of which x5, x15… x45 are also shifted by the class. Each of the five
+ * alone tells one class from the last, so none can be spared.
+ */
+export function madeUp(seed = 1): Table {
+  const random = seededRandom(seed);
+  // The Box–Muller transform.
+  const normal = () =>
+    Math.sqrt(-2 * Math.log(1 - random.float())) * Math.cos(2 * Math.PI * random.float());
+  const features = range(MADE_UP.features);
+  const header = [...features.map((f) => `x${f + 1}`), 'class'];
+  const body = range(MADE_UP.rows).map((r) => {
+    const label = Math.floor((r * MADE_UP.classes) / MADE_UP.rows);
+    const values = features.map((f) => normal() + (f === 10 * label + 4 ? 4 : 0));
+    return [...values.map((value) => Math.round(value * 1000) / 1000), 'ABCDEF'[label]];
+  });
+  const rows = [header, ...body].map((cells, r) => ({ line: r + 1, cells }));
+  return readSheet({ rows, delimiter: null }).table;
+}
+
+export const EXAMPLES = { handwriting, 'made-up': madeUp };
