@@ -1,14 +1,15 @@
 import { packSigns, popcount, wordCount } from './bits.ts';
 import { transpose } from './vector.ts';
 
-/** Rows are combined in groups of this many, through a table of each group's 2⁸ signed sums. */
-const GROUP = 8;
-const groupSums = new Float64Array(1 << GROUP);
+const MAX_GROUP = 8;
+const groupSums = new Float64Array(1 << MAX_GROUP);
 
 /** A bipolar matrix A with one pattern a row, and the two products that every network needs. */
 export class Patterns {
   readonly rows: readonly Int8Array[];
   readonly length: number;
+  /** Rows are combined in groups of this many, through a table of each group's signed sums. */
+  readonly #group: number;
   /** Row after row, one bit a unit, set where the unit is −1. */
   readonly #packedRows: Int32Array;
   /** For each group of rows and each unit, one bit a row, set where the unit is −1. */
@@ -20,6 +21,8 @@ export class Patterns {
   constructor(rows: readonly Int8Array[]) {
     this.rows = rows;
     this.length = rows[0].length;
+    // A table with more entries than a row has units would cost more than it saves.
+    this.#group = Math.max(1, Math.min(MAX_GROUP, Math.floor(Math.log2(this.length)) - 1));
     const words = wordCount(this.length);
     this.#minus = new Int32Array(words);
     this.#known = new Int32Array(words);
@@ -54,9 +57,10 @@ export class Patterns {
   /** Σₚ voteₚ·Aₚ */
   combine(votes: Float64Array, out: Float64Array = new Float64Array(this.length)): Float64Array {
     const columns = (this.#packedColumns ??= this.#packColumns());
+    const group = this.#group;
     for (let i = 0; i < out.length; i++) out[i] = 0;
-    for (let first = 0, at = 0; first < votes.length; first += GROUP) {
-      const size = Math.min(GROUP, votes.length - first);
+    for (let first = 0, at = 0; first < votes.length; first += group) {
+      const size = Math.min(group, votes.length - first);
       groupSums[0] = 0;
       for (let row = 0, filled = 1; row < size; row++, filled *= 2) {
         const vote = votes[first + row];
@@ -71,10 +75,11 @@ export class Patterns {
   }
 
   #packColumns(): Uint8Array {
-    const columns = new Uint8Array(Math.ceil(this.rows.length / GROUP) * this.length);
+    const columns = new Uint8Array(Math.ceil(this.rows.length / this.#group) * this.length);
     this.rows.forEach((row, p) => {
-      const start = Math.floor(p / GROUP) * this.length;
-      for (let i = 0; i < row.length; i++) columns[start + i] |= (row[i] >>> 31) << (p % GROUP);
+      const start = Math.floor(p / this.#group) * this.length;
+      for (let i = 0; i < row.length; i++)
+        columns[start + i] |= (row[i] >>> 31) << (p % this.#group);
     });
     return columns;
   }

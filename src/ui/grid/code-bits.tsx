@@ -14,7 +14,7 @@ export const CodeBits = memo(function CodeBits({ code }: { code: Vector }) {
   if (bits.length > MOST_CHIPS) {
     const layout = codeLayout(bits.length, bits.length > 64 ? 64 : 32);
     return (
-      <Picture grid={layout} image={code} size={Math.min(192, layout.cols * 6)} label={label} />
+      <Picture grid={layout} image={code} size={Math.min(168, layout.cols * 6)} label={label} />
     );
   }
   return (

@@ -1,11 +1,4 @@
-import {
-  memo,
-  useState,
-  type CSSProperties,
-  type KeyboardEvent,
-  type ReactNode,
-  type SyntheticEvent,
-} from 'react';
+import { memo, useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
 import type { Language } from '../../i18n/language.ts';
 import { formatNumber } from '../../i18n/numbers.ts';
 import { placeAfterKey } from '../arrow-keys.ts';
@@ -51,7 +44,7 @@ const Cell = memo(function Cell(cell: TableCell & { tabStop: boolean; top: boole
       className={styles[cell.kind]}
       scope={heads ? (cell.top ? 'col' : 'row') : undefined}
       colSpan={cell.span}
-      style={cell.tint ? ({ '--tint': cell.tint } as CSSProperties) : undefined}
+      style={cell.tint ? { backgroundColor: cell.tint } : undefined}
       tabIndex={cell.address ? (cell.tabStop ? 0 : -1) : undefined}
       data-address={cell.address}
       data-emphasis={cell.emphasis}

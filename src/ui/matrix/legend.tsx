@@ -7,8 +7,8 @@ import { tint } from './scale.ts';
 export function Legend({ limit, full }: { limit: number; full?: boolean }) {
   const language = useLanguage();
   const words = useCommonWords();
-  const stops = [-1, -1e-9, 0, 1].map(
-    (value) => `${tint(value, 1, full ? 1 : undefined)} ${50 + 50 * Math.round(value)}%`,
+  const stops = [-1, 0, 1].map(
+    (value) => `${tint(value, 1, full ? 1 : undefined)} ${50 + 50 * value}%`,
   );
   return (
     <span role="img" aria-label={words.scale(limit)} className={styles.legend}>

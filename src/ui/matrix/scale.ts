@@ -11,9 +11,16 @@ export function tintOpacity(value: number, limit: number, most = UNDER_TEXT): nu
   return limit > 0 ? Math.min(1, Math.abs(value) / limit) * most : 0;
 }
 
+/** A translucent grey, which is a quiet neutral on a light surface and on a dark one. */
+const NEUTRAL = { rgb: [128, 140, 175], opacity: 0.1 };
+
 export function tint(value: number, limit: number, most?: number): string {
-  const [red, green, blue] = value < 0 ? MINUS_RGB : PLUS_RGB;
-  return `rgb(${red} ${green} ${blue} / ${Math.round(tintOpacity(value, limit, most) * 100)}%)`;
+  const over = tintOpacity(value, limit, most);
+  const under = NEUTRAL.opacity * (1 - over);
+  const [red, green, blue] = (value < 0 ? MINUS_RGB : PLUS_RGB).map((part, i) =>
+    Math.round((part * over + NEUTRAL.rgb[i] * under) / (over + under)),
+  );
+  return `rgba(${red},${green},${blue},${(over + under).toFixed(2)})`;
 }
 
 /** The largest size among the values, to which the scale is fitted. */

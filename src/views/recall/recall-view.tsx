@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import type { NetworkKind } from '../../engine/index.ts';
 import { originOf } from '../../lab/source.ts';
 import { useWorkspace } from '../../store/workspace-store.ts';
+import { classes } from '../../ui/classes.ts';
 import { Guard } from '../../ui/guard.tsx';
 import { onDemand } from '../../ui/on-demand.ts';
 import { Comparison } from './answer/comparison.tsx';
@@ -47,7 +48,7 @@ export function RecallView() {
 
   return (
     <>
-      <div className={styles.bench}>
+      <div className={classes(styles.bench, showHopfield && styles.threefold)}>
         {lesson && (
           <div className={styles.lesson}>
             <Guard>

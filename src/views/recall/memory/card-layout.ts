@@ -13,7 +13,7 @@ export function cardLayout(grid: Grid, bits: number) {
   const code =
     bits <= MOST_BITS_IN_PLACE ? codeLayout(bits, bits <= 5 ? 5 : Math.ceil(bits / 2)) : null;
   const imageWidth = (imageSize * grid.cols) / Math.max(grid.rows, grid.cols);
-  const factsWidth = Math.max(120, code ? code.cols * BUTTON_PITCH : 192);
+  const factsWidth = Math.max(120, code ? code.cols * BUTTON_PITCH : 168);
   return {
     pitch: pitch >= SMALLEST_TO_DRAW ? pitch : null,
     imageSize,

@@ -26,7 +26,7 @@ export function PairStrip({ network, light }: { network?: Bam; light?: Light }) 
   const layout = useMemo(() => cardLayout(grid, bits), [grid, bits]);
   const pitch = layout.width + GAP;
   const [width, measure] = useWidth(1100);
-  const [scrolledPast, setScrolledPast] = useState(0);
+  const [scrolled, setScrolled] = useState(0);
   const strip = useRef<HTMLDivElement>(null);
   const addButton = useRef<HTMLButtonElement>(null);
 
@@ -34,7 +34,7 @@ export function PairStrip({ network, light }: { network?: Bam; light?: Light }) 
     pairs.length,
     pairs.length <= ALL_UP_TO ? ALL_UP_TO : Math.ceil(width / pitch) + 2,
   );
-  const first = Math.max(0, Math.min(scrolledPast - 1, pairs.length - count));
+  const first = Math.max(0, Math.min(Math.floor(scrolled / pitch) - 1, pairs.length - count));
   const full = pairs.length >= LIMITS.pairs;
 
   function add() {
@@ -53,9 +53,7 @@ export function PairStrip({ network, light }: { network?: Bam; light?: Light }) 
         ref={strip}
         className={styles.strip}
         hidden={pairs.length === 0}
-        onScroll={({ currentTarget }) =>
-          setScrolledPast(Math.floor(currentTarget.scrollLeft / pitch))
-        }
+        onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollLeft)}
       >
         <ul className={styles.cards} style={{ width: Math.max(0, pairs.length * pitch - GAP) }}>
           {range(count).map((offset) => {

@@ -89,7 +89,13 @@ function HammingWorkings(props: Workings<Hamming>) {
     at?.of === 'weight' ? at : { row: at?.step === 0 ? at.unit : undefined, col: undefined };
   return (
     <>
-      <HammingWeights network={props.run.network} grid={props.grid} row={row} col={col} />
+      <HammingWeights
+        network={props.run.network}
+        grid={props.grid}
+        winner={props.run.result.matches[0]}
+        row={row}
+        col={col}
+      />
       {props.sum && <SumLine sum={props.sum} pairs={props.run.network.memory.pairs} />}
       <Maxnet {...props} />
     </>

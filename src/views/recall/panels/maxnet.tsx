@@ -11,9 +11,8 @@ import { PairName } from './pair-name.tsx';
 import { Part, type Workings } from './panel.tsx';
 import styles from './panels.module.css';
 import { useRankedPage } from './use-ranked-page.ts';
-import { useStepPage } from './use-step-page.ts';
+import { useFollowingPage } from './use-following-page.ts';
 
-const ITERATIONS_A_PAGE = 5;
 const MOST_POINTS = 60;
 
 function MaxnetChart({
@@ -67,7 +66,8 @@ export function Maxnet(props: Workings<Hamming>) {
   const { steps, matches } = run.result;
   const scores = steps[0].net;
   const { page: pairPage, shown } = useRankedPage(scores);
-  const page = useStepPage(step - 1, steps.length - 1, ITERATIONS_A_PAGE);
+  // Larger images give longer numbers, so fewer iterations fit.
+  const page = useFollowingPage(step - 1, steps.length - 1, run.probe.length < 100 ? 5 : 4);
   const columns = [0, ...page.shown.map((t) => t + 1)];
   const at = sum?.address;
   // The leader always has the solid line.

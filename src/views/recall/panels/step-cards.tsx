@@ -9,7 +9,7 @@ import { goToStep } from '../view-state.ts';
 import { CodeNets, fitsTable, ImageNets } from './nets.tsx';
 import { Part, type Workings } from './panel.tsx';
 import styles from './panels.module.css';
-import { useStepPage } from './use-step-page.ts';
+import { useFollowingPage } from './use-following-page.ts';
 
 function energyAfter({ network, result }: LinkedRun, step: number): number | null {
   if (network.kind === 'hopfield') return network.energy(Int8Array.from(result.steps[step].state));
@@ -70,7 +70,7 @@ function StepCard({
 export function StepCards(props: Workings<Bam | Hopfield>) {
   const { run, grid, step } = props;
   const title = useWords(recallWords).steps.title[run.network.kind];
-  const page = useStepPage(step, run.result.steps.length, fitsTable(grid) ? 6 : 3);
+  const page = useFollowingPage(step, run.result.steps.length, fitsTable(grid) ? 6 : 3);
   return (
     <Part title={title} extra={<Pager page={page} label={title} />}>
       <ol className={styles.steps}>
