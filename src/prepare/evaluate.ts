@@ -6,7 +6,6 @@ import {
   type Coding,
   type NetworkSpec,
   type Pair,
-  type Verdict,
 } from '../engine/index.ts';
 import type { Progress } from './table.ts';
 
@@ -22,7 +21,6 @@ export interface Score {
   /** Each row's class as recalled, or `NO_CLASS`. */
   readonly predicted: Int16Array;
   readonly right: number;
-  readonly verdicts: Partial<Record<Verdict, number>>;
 }
 
 /** The prototypes of one class share its code. */
@@ -54,18 +52,16 @@ export function evaluate(trial: Trial, bits: Int8Array, progress?: Progress): Sc
     prototypes[p - 1]?.label === label ? [] : p,
   );
   const predicted = new Int16Array(labels.length);
-  const verdicts: Score['verdicts'] = {};
   let right = 0;
   for (let r = 0; r < labels.length; r++) {
     progress?.(r / labels.length);
     const image = bits.subarray(r * images.length, (r + 1) * images.length);
-    const { code, verdict } = network.recall({ image });
+    const { code } = network.recall({ image });
     const carrier = code ? firsts.find((p) => sameVector(codes.rows[p], code)) : undefined;
     predicted[r] = carrier === undefined ? NO_CLASS : prototypes[carrier].label;
-    verdicts[verdict] = (verdicts[verdict] ?? 0) + 1;
     if (predicted[r] === labels[r]) right++;
   }
-  return { predicted, right, verdicts };
+  return { predicted, right };
 }
 
 /** One row a true class, one column a recalled class, and a last column for `NO_CLASS`. */

@@ -123,13 +123,13 @@ const SCATTER_ROWS = 600;
 const EXAMPLE_ROWS = 6;
 
 /** What there is to look at: training rows in the first two components, and a few whole test rows. */
-export function glimpseOf({ train, test }: Parts) {
+export function glimpseOf({ train, test }: Parts, scaledTest: Frame) {
   const random = seededRandom(1);
   const plane = { ...train, columns: train.columns.slice(0, 2) };
   return {
     scatter: rowsAt(plane, random.sample(train.labels.length, SCATTER_ROWS)),
     examples: random
       .sample(test.labels.length, EXAMPLE_ROWS)
-      .map((row) => ({ row, scores: rowOf(test, row) })),
+      .map((row) => ({ row: rowOf(scaledTest, row), scores: rowOf(test, row) })),
   };
 }

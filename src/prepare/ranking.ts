@@ -1,4 +1,5 @@
 import { equaliser } from './scale.ts';
+import { classSizes } from './split.ts';
 import { binOf, BINS, entropy } from './statistics.ts';
 import type { Frame, Progress } from './table.ts';
 
@@ -7,11 +8,10 @@ import type { Frame, Progress } from './table.ts';
  * The bins hold equal shares of the rows, so neither an outlier nor the scaling changes the result.
  */
 export function informationOf({ columns, labels }: Frame, progress?: Progress): Float64Array {
-  const classes = labels.reduce((most, label) => Math.max(most, label), 0) + 1;
+  const byLabel = Uint32Array.from(classSizes(labels));
+  const classes = byLabel.length;
   // With few rows to a bin, noise would look informative.
   const bins = Math.max(2, Math.min(BINS, Math.floor(Math.sqrt(labels.length / 3))));
-  const byLabel = new Uint32Array(classes);
-  for (const label of labels) byLabel[label]++;
   return Float64Array.from(columns, (column, f) => {
     progress?.(f / columns.length);
     const rank = equaliser(column).scale;

@@ -88,9 +88,6 @@ export function firstPipeline(columns: readonly Column[], choices: ColumnChoices
   };
 }
 
-export const sameChoices = (a: ColumnChoices, b: ColumnChoices) =>
-  JSON.stringify([a.label, a.excluded, a.shape]) === JSON.stringify([b.label, b.excluded, b.shape]);
-
 /** A run kept for comparison. */
 export interface Pin {
   readonly pipeline: Pipeline;

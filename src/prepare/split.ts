@@ -42,3 +42,10 @@ export function splitRows(labels: Uint8Array, options: SplitOptions): Parts<numb
       : stratified(labels, options.testShare, options.seed);
   return { train: rows.filter((row) => !tested[row]), test: rows.filter((row) => tested[row]) };
 }
+
+/** How many rows each class has, up to the last class that has any. */
+export function classSizes(labels: Uint8Array): number[] {
+  const sizes: number[] = [];
+  for (let r = 0; r < labels.length; r++) sizes[labels[r]] = (sizes[labels[r]] ?? 0) + 1;
+  return Array.from(sizes, (size) => size ?? 0);
+}

@@ -46,6 +46,17 @@ export interface Parts<Part = Frame> {
 /** Tells what share of a step is done, from 0 to 1. */
 export type Progress = (share: number) => void;
 
+/** Why a file does not make a table. */
+export type TableFault =
+  | { code: 'no-table' }
+  | { code: 'too-many-rows'; limit: number }
+  | { code: 'too-many-columns'; count: number; limit: number }
+  | { code: 'too-many-cells'; limit: number }
+  | { code: 'ragged-row'; line: number; count: number; expected: number }
+  | { code: 'open-quote'; line: number }
+  | { code: 'not-a-workbook'; name: string };
+
+/** Why a table cannot be prepared with these settings. */
 export type PrepareFault =
   | { code: 'too-many-classes'; limit: number }
   | { code: 'too-few-classes' }

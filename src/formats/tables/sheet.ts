@@ -1,5 +1,5 @@
 import { Fault } from '../../engine/index.ts';
-import { TABLE_LIMITS } from '../../prepare/table.ts';
+import { TABLE_LIMITS, type TableFault } from '../../prepare/table.ts';
 
 /** Text is trimmed, and an empty cell is ''. Only a workbook has cells that are numbers already. */
 export type Cell = string | number;
@@ -16,15 +16,6 @@ export interface Sheet {
   /** `null` for a workbook. */
   readonly delimiter: string | null;
 }
-
-export type TableFault =
-  | { code: 'no-table' }
-  | { code: 'too-many-rows'; limit: number }
-  | { code: 'too-many-columns'; count: number; limit: number }
-  | { code: 'too-many-cells'; limit: number }
-  | { code: 'ragged-row'; line: number; count: number; expected: number }
-  | { code: 'open-quote'; line: number }
-  | { code: 'not-a-workbook'; name: string };
 
 export function refuseTable(detail: TableFault): never {
   throw new Fault(detail);

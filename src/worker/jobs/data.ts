@@ -68,7 +68,7 @@ export async function genetic(
   report: Report<Evolution>,
 ) {
   const train = unitFrame(await unpackFrame(job.train), job.kept, job.span);
-  const placed = (evolution: Evolution) => ({
+  const placed = (evolution: Evolution): Evolution => ({
     ...evolution,
     kept: evolution.kept.map((f) => job.kept[f]),
   });
@@ -84,7 +84,7 @@ export async function components(job: { parts: Parts<PackedFrame> }, report: Rep
     test: project(pca, test, (share) => report(0.9 + share * 0.1)),
   };
   const span = spanOfComponents(parts.train);
-  return { pca, span, parts: mapParts(parts, packFrame), ...glimpseOf(parts) };
+  return { pca, span, parts: mapParts(parts, packFrame), ...glimpseOf(parts, test) };
 }
 
 export async function cluster(
@@ -100,7 +100,7 @@ export async function bits(
 ) {
   const test = unitFrame(await unpackFrame(job.test), job.kept, job.span);
   const write = thermometer(job.layout);
-  const prototypes = job.centres.map(({ label, mean }) => ({ label, image: write(mean) }));
+  const prototypes = job.centres.map(({ mean, ...centre }) => ({ ...centre, image: write(mean) }));
   const blob = new Blob([bitsOf(test, job.layout)]);
   return { prototypes, likeness: likenessOf(prototypes), bits: blob };
 }

@@ -1,0 +1,50 @@
+import type { Vector } from '../../engine/index.ts';
+import { withPreset } from '../../lab/presets.ts';
+import { MAX_LABEL_LENGTH } from '../../lab/workspace.ts';
+import { pairsOf } from '../../prepare/evaluate.ts';
+import { encoderOf } from '../../prepare/fit-encoder.ts';
+import type { Pipeline } from '../../prepare/settings.ts';
+import { setInput, startFromPair } from '../edits/input.ts';
+import { rewritePairs } from '../edits/memory.ts';
+import { goTo } from '../navigation.ts';
+import { openWorkspace } from '../open-workspace.ts';
+import type { DataMemory } from './use-run.ts';
+
+/** A name that is cut short ends with its class's number, or two classes could become one. */
+function labelOf(name: string, index: number): string {
+  if (name.length <= MAX_LABEL_LENGTH) return name;
+  const ending = `…${index + 1}`;
+  return name.slice(0, MAX_LABEL_LENGTH - ending.length) + ending;
+}
+
+interface Opening {
+  /** A test row, as the input. */
+  readonly row?: { readonly label: number; readonly bits: Vector };
+  readonly showHopfield?: boolean;
+}
+
+/** Shows the prototypes in the workbench, with the networks set up as they were evaluated. */
+export function openMemory(memory: DataMemory, pipeline: Pipeline, opening: Opening = {}): void {
+  const { coding, bamRule, hopfieldRule } = pipeline;
+  const labels = memory.classes.map(labelOf);
+  const pairs = pairsOf(memory.prototypes, labels, coding).map(({ label, image, code }) => ({
+    label,
+    image: Array.from(image),
+    code: Array.from(code),
+  }));
+  const { row } = opening;
+  const image = Array.from(row?.bits ?? []);
+  const start = row
+    ? setInput('image', image, { kind: 'pattern', label: labels[row.label], image })
+    : startFromPair(0);
+  const encoder = encoderOf(memory);
+  openWorkspace((workspace) => {
+    const showHopfield = opening.showHopfield || workspace.settings.showHopfield;
+    const networks = { coding, bamRule, hopfieldRule, showHopfield, update: 'sequential' as const };
+    const base = { ...workspace, settings: { ...workspace.settings, ...networks } };
+    const preset = withPreset(base, { grid: memory.layout.grid, patterns: () => pairs });
+    // A preset's codes are padded to the lab's width, which would change what the BAM recalls.
+    return { ...start(rewritePairs(pairs)(preset)), encoder };
+  });
+  goTo('recall');
+}

@@ -1,0 +1,117 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { LIMITS, range, unitCount } from '../../engine/index.ts';
+import { levelsThatFit } from '../../prepare/bits.ts';
+import { classSizes } from '../../prepare/split.ts';
+import type { DataMemory } from '../../store/data/use-run.ts';
+import { same, useStep } from '../../store/data/use-step.ts';
+import { Button } from '../../ui/controls/button.tsx';
+import { Pager, usePage } from '../../ui/controls/pager.tsx';
+import { Picture } from '../../ui/grid/picture.tsx';
+import { Heading, Hint, Message } from '../../ui/layout.tsx';
+import { Gallery, THUMBNAIL, Tile } from './pictures.tsx';
+import { Setting, Status, StepCard } from './step-card.tsx';
+import { useDataWords, type StudyProps } from './study.ts';
+
+/** Sets the levels and prototypes by cross-validation. A change to an earlier step calls it off. */
+function Chooser({ pipeline, change, run }: StudyProps) {
+  const words = useDataWords().bits;
+  const classes = run.split.result?.classes;
+  const wanted = run.training && classes && { ...run.training, classes };
+  const [asked, ask] = useState<typeof wanted>();
+  const { job, result } = useStep('data.choose', same(asked, wanted) && asked);
+  const apply = useEffectEvent(change);
+  useEffect(() => {
+    if (result) apply({ levels: result.levels, perClass: result.perClass });
+  }, [result, asked]);
+  return (
+    <>
+      <Button disabled={!wanted || job.status !== 'idle'} onClick={() => ask(wanted)}>
+        {words.choose}
+      </Button>
+      <Status job={job} />
+      {result?.levels === pipeline.levels && result.perClass === pipeline.perClass && (
+        <Hint role="status">{words.chosen(result.levels, result.perClass, result.accuracy)}</Hint>
+      )}
+    </>
+  );
+}
+
+/** Says how the memory would pass the workbench's limits, and offers the nearest setting that does not. */
+function TooLarge({ pipeline, change, run: { plan, reduced } }: StudyProps) {
+  const words = useDataWords().bits;
+  if (!plan || !reduced) return null;
+  const features = reduced.kept.length;
+  const trained = classSizes(reduced.parts.train.labels).filter(Boolean).length;
+  const [name, most, text] = plan.layout
+    ? [
+        'perClass',
+        Math.floor(LIMITS.pairs / trained),
+        words.tooManyPrototypes(plan.prototypes, LIMITS.pairs),
+      ]
+    : [
+        'levels',
+        levelsThatFit(features, pipeline.levels),
+        words.tooManyBits(features, pipeline.levels, LIMITS.pixels),
+      ];
+  const fix = (
+    <Button small onClick={() => change({ [name]: most })}>
+      {words.lower(most)}
+    </Button>
+  );
+  return (
+    <Message tone="problem" actions={fix}>
+      {text}
+    </Message>
+  );
+}
+
+function Prototypes({ memory }: { memory: DataMemory }) {
+  const words = useDataWords().bits;
+  const { prototypes, layout, classes, span } = memory;
+  const { grid } = layout;
+  const page = usePage(prototypes.length, grid.rows * grid.cols > 256 ? 15 : 30);
+  // The first of every class, then the second of every class, so that a page shows them all.
+  const turn = prototypes.map(({ label }, p) => p - prototypes.findIndex((q) => q.label === label));
+  const order = range(prototypes.length).sort((a, b) => turn[a] - turn[b]);
+  const title = words.memory(prototypes.length, unitCount(grid));
+  return (
+    <>
+      <Heading>
+        <h3>{title}</h3>
+        <Pager page={page} label={title} />
+      </Heading>
+      <Gallery label={title}>
+        {page.shown.map((at) => {
+          const { label, image, size } = prototypes[order[at]];
+          return (
+            <Tile key={at} title={words.prototype(classes[label], size)}>
+              <Picture grid={grid} image={image} size={THUMBNAIL} />
+              {classes[label]}
+            </Tile>
+          );
+        })}
+      </Gallery>
+      <Hint>
+        {words.code(span.low, span.high)} {!layout.pictorial && words.packed}
+      </Hint>
+    </>
+  );
+}
+
+export function BitsStep(study: StudyProps) {
+  const words = useDataWords().bits;
+  const { plan, memory, cluster, bits } = study.run;
+  const controls = (
+    <>
+      <Setting {...study} name="levels" label={words.levels} />
+      <Setting {...study} name="perClass" label={words.perClass} />
+      <Chooser {...study} />
+      <Hint>{words.hint}</Hint>
+    </>
+  );
+  return (
+    <StepCard title={words.title} controls={controls} jobs={[cluster.job, bits.job]}>
+      {plan?.fits === false ? <TooLarge {...study} /> : memory && <Prototypes memory={memory} />}
+    </StepCard>
+  );
+}

@@ -1,0 +1,76 @@
+import { ClipboardPaste, FolderOpen } from 'lucide-react';
+import { useState } from 'react';
+import { Button } from '../../ui/controls/button.tsx';
+import { TextArea } from '../../ui/controls/field.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { FileButton, useIncoming } from '../../ui/file-drop.tsx';
+import { Heading, Hint } from '../../ui/layout.tsx';
+import { ImportPreview } from './import-preview.tsx';
+import { useDataWords } from './study.ts';
+
+function PasteBox({ onText }: { onText: (text: string) => void }) {
+  const words = useDataWords().import;
+  const [text, setText] = useState('');
+  return (
+    <>
+      <TextArea
+        autoFocus
+        rows={8}
+        aria-label={words.pasted}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+        onPaste={(event) => {
+          // A whole table goes straight to the preview: laying it out here could take seconds.
+          const pasted = event.clipboardData.getData('text/plain');
+          if (text !== '' || !pasted.trim().includes('\n')) return;
+          event.preventDefault();
+          onText(pasted);
+        }}
+      />
+      <Heading>
+        <Hint>{words.pasteHint}</Hint>
+        <Button look="primary" disabled={text.trim() === ''} onClick={() => onText(text)}>
+          {words.read}
+        </Button>
+      </Heading>
+    </>
+  );
+}
+
+/** The ways in for a table: a picked or dropped file, or cells pasted anywhere in the view. */
+export function BringTable() {
+  const words = useDataWords();
+  const [incoming, setIncoming] = useState<{ file: File; turn: number } | 'typing' | null>(null);
+  const open = (file: File) => setIncoming({ file, turn: performance.now() });
+  const openText = (text: string) => open(new File([text], words.import.pasted));
+  const close = () => setIncoming(null);
+  const dragging = useIncoming((got) => ('text' in got ? openText(got.text) : open(got.files[0])));
+  return (
+    <>
+      <FileButton
+        icon={FolderOpen}
+        look={dragging ? 'primary' : undefined}
+        accept=".csv,.tsv,.txt,.data,.xlsx"
+        onFiles={([file]) => open(file)}
+      >
+        {dragging ? words.table.drop : words.table.open}
+      </FileButton>
+      <Button icon={ClipboardPaste} aria-haspopup="dialog" onClick={() => setIncoming('typing')}>
+        {words.table.paste}
+      </Button>
+      {incoming && (
+        <Dialog
+          wide
+          title={incoming === 'typing' ? words.table.paste : incoming.file.name}
+          onClose={close}
+        >
+          {incoming === 'typing' ? (
+            <PasteBox onText={openText} />
+          ) : (
+            <ImportPreview key={incoming.turn} file={incoming.file} onDone={close} />
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

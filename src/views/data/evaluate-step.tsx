@@ -1,0 +1,118 @@
+import { useMemo, useState } from 'react';
+import { NETWORK_KINDS, range, type NetworkKind } from '../../engine/index.ts';
+import { confusionOf, NO_CLASS, type Score } from '../../prepare/evaluate.ts';
+import type { Pipeline } from '../../prepare/settings.ts';
+import { openMemory } from '../../store/data/open-memory.ts';
+import type { DataMemory } from '../../store/data/use-run.ts';
+import { useCommonWords } from '../../ui/appearance.ts';
+import type { Place } from '../../ui/arrow-keys.ts';
+import { optionsOf, Segmented } from '../../ui/controls/choice.tsx';
+import { Card, Heading, Hint, Stack } from '../../ui/layout.tsx';
+import { ConfusionMatrix } from '../../ui/matrix/confusion-matrix.tsx';
+import styles from './data.module.css';
+import { NetworkScore } from './network-score.tsx';
+import { Outcome } from './step-card.tsx';
+import { useDataWords, type StudyProps } from './study.ts';
+import { TestRows } from './test-rows.tsx';
+
+const LISTS = ['misses', 'all'] as const;
+
+interface DetailsProps {
+  kind: NetworkKind;
+  score: Score;
+  memory: DataMemory;
+  pipeline: Pipeline;
+}
+
+function Details({ kind, score: { predicted }, memory, pipeline }: DetailsProps) {
+  const words = useDataWords().evaluate;
+  const { classes } = memory;
+  const { labels } = memory.parts.test;
+  const [show, setShow] = useState<(typeof LISTS)[number] | Place>('misses');
+  const cell = typeof show === 'string' ? null : show;
+  const counts = useMemo(
+    () => confusionOf(labels, predicted, classes.length),
+    [labels, predicted, classes],
+  );
+  const rows = useMemo(
+    () =>
+      range(labels.length).filter((r) => {
+        if (typeof show === 'string') return show === 'all' || predicted[r] !== labels[r];
+        const answer = show.col < classes.length ? show.col : NO_CLASS;
+        return labels[r] === show.row && predicted[r] === answer;
+      }),
+    [labels, predicted, classes, show],
+  );
+  const answers = [...classes, words.none];
+  const title =
+    typeof show === 'string' ? words[show] : `${classes[show.row]} → ${answers[show.col]}`;
+  return (
+    <div className={styles.beside}>
+      <Stack className={styles.confusion}>
+        <h3>{words.confusion}</h3>
+        <ConfusionMatrix
+          label={words.confusion}
+          counts={counts}
+          rowNames={classes}
+          columnNames={answers}
+          chosen={cell}
+          onChoose={setShow}
+        />
+        <Hint>{words.confusionHint}</Hint>
+      </Stack>
+      <Stack>
+        <Heading>
+          <h3 className={styles.wrap}>{words.listed(title, rows.length)}</h3>
+          <Segmented<string>
+            small
+            label={words.show}
+            value={typeof show === 'string' ? show : ''}
+            options={optionsOf(LISTS, words)}
+            onChange={(list) => setShow(list === 'all' ? list : 'misses')}
+          />
+        </Heading>
+        <TestRows
+          key={title}
+          {...{ title, memory, rows, predicted }}
+          onOpen={(row) => openMemory(memory, pipeline, { row, showHopfield: kind === 'hopfield' })}
+        />
+      </Stack>
+    </div>
+  );
+}
+
+export function EvaluateStep(study: StudyProps) {
+  const { networks: names } = useCommonWords();
+  const words = useDataWords().evaluate;
+  const { pipeline, run } = study;
+  const { networks } = pipeline;
+  const [wanted, inspect] = useState<NetworkKind>('hamming');
+  const kind = networks.includes(wanted) ? wanted : networks.at(0);
+  const score = kind && run.scores[kind].result;
+  return (
+    <Card title={words.title}>
+      <div className={styles.columns}>
+        {NETWORK_KINDS.map((one) => (
+          <NetworkScore key={one} kind={one} {...study} />
+        ))}
+      </div>
+      {kind && (
+        <>
+          <div>
+            <Segmented
+              label={words.network}
+              value={kind}
+              options={optionsOf(networks, names)}
+              onChange={inspect}
+            />
+          </div>
+          <Outcome jobs={[]}>
+            {score && run.memory && (
+              <Details key={kind} memory={run.memory} {...{ kind, score, pipeline }} />
+            )}
+          </Outcome>
+        </>
+      )}
+    </Card>
+  );
+}

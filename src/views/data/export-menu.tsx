@@ -1,0 +1,68 @@
+import { Download } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { DataMemory } from '../../store/data/use-run.ts';
+import { useJob } from '../../store/use-job.ts';
+import { useCommonWords, useLanguage } from '../../ui/appearance.ts';
+import { Button } from '../../ui/controls/button.tsx';
+import { download } from '../../ui/download.ts';
+import type { JobInput } from '../../worker/job-table.ts';
+import { useFeatureNames } from './names.ts';
+import { Status } from './step-card.tsx';
+import { useDataWords, type StudyProps } from './study.ts';
+
+/** The prepared table and the predictions, as CSV. */
+export function ExportMenu(props: StudyProps & { memory: DataMemory }) {
+  const { memory, pipeline, run } = props;
+  const { classes, kept, parts, lines } = memory;
+  const language = useLanguage();
+  const { networks } = useCommonWords();
+  const words = useDataWords();
+  const names = useFeatureNames(props);
+  const [asked, ask] = useState<{ file: string; csv: JobInput<'data.csv'> }>();
+  const job = useJob('data.csv', asked?.csv ?? null);
+  useEffect(() => {
+    if (job.status === 'done' && asked) download(asked.file, job.output, 'text/csv');
+  }, [job, asked]);
+
+  function prepared() {
+    const features = kept.map((f) => (memory.pca ? words.component(f + 1) : names[f]));
+    const head = [words.results.line, words.results.part, words.class, ...features];
+    const wanted = pipeline.split === 'none' ? (['train'] as const) : (['train', 'test'] as const);
+    const pieces = wanted.map((part) => ({
+      lines: lines[part],
+      named: [
+        { names: [words.split.parts[part]], indices: new Uint8Array(lines[part].length) },
+        { names: classes, indices: parts[part].labels },
+      ],
+      features: { frame: parts[part], kept },
+    }));
+    ask({ file: 'prepared.csv', csv: { head, parts: pieces, language } });
+  }
+
+  const scores = pipeline.networks.flatMap((kind) => run.scores[kind].result ?? []);
+  function predictions() {
+    const head = [words.results.line, words.class, ...pipeline.networks.map((k) => networks[k])];
+    const answers = [parts.test.labels, ...scores.map(({ predicted }) => predicted)];
+    const named = answers.map((indices) => ({ names: classes, indices }));
+    ask({
+      file: 'predictions.csv',
+      csv: { head, parts: [{ lines: lines.test, named }], language },
+    });
+  }
+
+  return (
+    <>
+      <Button icon={Download} onClick={prepared}>
+        {words.results.prepared}
+      </Button>
+      <Button
+        icon={Download}
+        disabled={scores.length < Math.max(1, pipeline.networks.length)}
+        onClick={predictions}
+      >
+        {words.results.predictions}
+      </Button>
+      <Status job={job} />
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import { useMemo } from 'react';
+import { CODINGS, RULE_NAMES, type NetworkKind } from '../../engine/index.ts';
+import { formatPercent } from '../../i18n/numbers.ts';
+import type { Score } from '../../prepare/evaluate.ts';
+import { reasonsFor, type Reason } from '../../prepare/reasons.ts';
+import type { DataMemory } from '../../store/data/use-run.ts';
+import { useCommonWords, useLanguage } from '../../ui/appearance.ts';
+import { Button } from '../../ui/controls/button.tsx';
+import { Checkbox, optionsOf, Select } from '../../ui/controls/choice.tsx';
+import { Heading, Hint, Stack } from '../../ui/layout.tsx';
+import styles from './data.module.css';
+import { Outcome } from './step-card.tsx';
+import { useDataWords, type DataWords, type StudyProps } from './study.ts';
+
+const RULE_SETTINGS = { bam: 'bamRule', hamming: null, hopfield: 'hopfieldRule' } as const;
+
+function wordReason(words: DataWords['why'], reason: Reason, memory: DataMemory): string {
+  switch (reason.code) {
+    case 'crosstalk':
+      return words.crosstalk(reason.likeness);
+    case 'projection':
+      return words.projection[reason.kind];
+    case 'ties':
+      return words.ties(reason.count);
+    case 'spurious':
+      return words.spurious(reason.share);
+    case 'collapse':
+      return words.collapse(reason.share, memory.classes[reason.label]);
+    default:
+      return words[reason.code];
+  }
+}
+
+type NetworkProps = StudyProps & { kind: NetworkKind };
+
+function Result(props: NetworkProps & { score: Score; memory: DataMemory }) {
+  const { kind, score, memory, pipeline, change, run } = props;
+  const language = useLanguage();
+  const words = useDataWords();
+  const setting = RULE_SETTINGS[kind];
+  const rule = setting ? pipeline[setting] : undefined;
+  const { likeness } = memory;
+  const { labels } = memory.parts.test;
+  const nearestRight = run.scores.hamming.result?.right;
+  const reasons = useMemo(
+    () => reasonsFor({ spec: { kind, rule }, score, labels, likeness, nearestRight }),
+    [kind, rule, score, labels, likeness, nearestRight],
+  );
+  return (
+    <>
+      <p>
+        <strong className={styles.accuracy}>
+          {formatPercent(language, score.right / labels.length, 1)}
+        </strong>{' '}
+        {words.evaluate.right(score.right, labels.length)}
+      </p>
+      <Hint className={styles.wrap}>
+        {reasons.map((reason) => wordReason(words.why, reason, memory)).join(' ')}
+      </Hint>
+      {setting && ['crosstalk', 'overload', 'projection'].includes(reasons[0].code) && (
+        <div>
+          <Button small onClick={() => change({ [setting]: 'exponential' })}>
+            {words.evaluate.tryRule}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** A network's switch and rule, its accuracy, and the reason for it. */
+export function NetworkScore(props: NetworkProps) {
+  const { kind, pipeline, change, run } = props;
+  const common = useCommonWords();
+  const words = useDataWords().evaluate;
+  const name = common.networks[kind];
+  const setting = RULE_SETTINGS[kind];
+  const { networks } = pipeline;
+  const { job, result } = run.scores[kind];
+  const toggle = (on: boolean) =>
+    change({ networks: on ? [...networks, kind].sort() : networks.filter((one) => one !== kind) });
+  return (
+    <Stack role="group" aria-label={name} className={styles.network}>
+      <Heading>
+        <Checkbox checked={networks.includes(kind)} onChange={toggle}>
+          <strong>{name}</strong>
+        </Checkbox>
+        {kind === 'bam' && (
+          <Select
+            small
+            label={words.coding}
+            value={pipeline.coding}
+            options={optionsOf(CODINGS, common.codings)}
+            onChange={(coding) => change({ coding })}
+          />
+        )}
+        {setting && (
+          <Select
+            small
+            label={words.rule(name)}
+            value={pipeline[setting]}
+            options={optionsOf(RULE_NAMES, common.rules)}
+            onChange={(rule) => change({ [setting]: rule })}
+          />
+        )}
+      </Heading>
+      {networks.includes(kind) && (
+        <Outcome jobs={[job]}>
+          {result && run.memory && <Result {...props} score={result} memory={run.memory} />}
+        </Outcome>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,54 @@
+import { memo, useCallback, type ReactNode } from 'react';
+import type { Vector } from '../../engine/index.ts';
+import { FULL_INK } from '../../prepare/ink.ts';
+import type { Shape } from '../../prepare/roles.ts';
+import { Picture } from '../../ui/grid/picture.tsx';
+import { HeatPicture } from '../../ui/matrix/heat-picture.tsx';
+import styles from './data.module.css';
+
+export const THUMBNAIL = 48;
+
+/** A row's own picture, in greys. `FULL_INK` is odd, so no level is the 0 that means "unknown". */
+export const InkPicture = memo(function InkPicture({ shape, ink }: { shape: Shape; ink: Vector }) {
+  const image = Array.from(ink, (level) => (2 * level) / FULL_INK - 1);
+  const grid = { rows: shape.rows, cols: shape.cols, depth: 1 };
+  return <Picture grid={grid} image={image} size={THUMBNAIL} />;
+});
+
+interface FeatureMapProps {
+  label: string;
+  shape: Shape;
+  /** One for each feature. */
+  values: Vector;
+  limit: number;
+  size: number;
+}
+
+/** A value for each pixel, as colours on the picture's grid. */
+export function FeatureMap({ label, shape, values, limit, size }: FeatureMapProps) {
+  const { rows, cols, byRows } = shape;
+  const valueAt = useCallback(
+    (row: number, col: number) => values[byRows ? row * cols + col : col * rows + row],
+    [values, rows, cols, byRows],
+  );
+  const pitch = size / Math.max(rows, cols);
+  return (
+    <HeatPicture
+      {...{ label, rows, cols, valueAt, limit }}
+      width={cols * pitch}
+      height={rows * pitch}
+    />
+  );
+}
+
+export const Gallery = ({ label, children }: { label: string; children: ReactNode }) => (
+  <ul aria-label={label} className={styles.gallery}>
+    {children}
+  </ul>
+);
+
+export const Tile = ({ title, children }: { title?: string; children: ReactNode }) => (
+  <li title={title} className={styles.tile}>
+    {children}
+  </li>
+);

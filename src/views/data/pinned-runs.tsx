@@ -1,0 +1,107 @@
+import { RotateCcw, X } from 'lucide-react';
+import { NETWORK_KINDS, type NetworkKind } from '../../engine/index.ts';
+import { formatNumber, formatPercent } from '../../i18n/numbers.ts';
+import type { Pin, Pipeline } from '../../prepare/settings.ts';
+import { same } from '../../store/data/use-step.ts';
+import { useCommonWords, useLanguage } from '../../ui/appearance.ts';
+import { Button } from '../../ui/controls/button.tsx';
+import { Card, Hint, Row, Table } from '../../ui/layout.tsx';
+import styles from './data.module.css';
+import { useDataWords, type StudyProps } from './study.ts';
+
+/** The present run, once every network that is switched on has its score. */
+export function finishedRun({ pipeline, run: { memory, scores } }: StudyProps): Pin | null {
+  const right: Pin['right'] = {};
+  for (const kind of pipeline.networks) {
+    const score = scores[kind].result;
+    if (!score) return null;
+    right[kind] = score.right;
+  }
+  if (!memory || pipeline.networks.length === 0) return null;
+  const [features, prototypes] = [memory.kept.length, memory.prototypes.length];
+  return { pipeline, features, prototypes, testRows: memory.lines.test.length, right };
+}
+
+/** The settings that decide which rows are tested. */
+const testOf = ({ label, missing, split, testShare, seed }: Pipeline) =>
+  split === 'stratified' ? [label, missing, testShare, seed] : [label, missing, split];
+
+interface PinnedRunsProps {
+  pins: readonly Pin[];
+  /** The present run, unless it is unfinished or pinned. */
+  now: Pin | null;
+  onRestore: (pipeline: Pipeline) => void;
+  onUnpin: (index: number) => void;
+}
+
+export function PinnedRuns({ pins, now, onRestore, onUnpin }: PinnedRunsProps) {
+  const language = useLanguage();
+  const common = useCommonWords();
+  const { pins: words, split, scale, reduce, off } = useDataWords();
+  if (pins.length === 0) {
+    return (
+      <Card title={words.title}>
+        <Hint>{words.hint}</Hint>
+      </Card>
+    );
+  }
+  const [base] = pins;
+  const runs = now ? [...pins, now] : pins;
+  const comparable = (pin: Pin) =>
+    pin.testRows === base.testRows && same(testOf(pin.pipeline), testOf(base.pipeline));
+
+  function scoreOf(pin: Pin, kind: NetworkKind) {
+    const [right, before] = [pin.right[kind], base.right[kind]];
+    if (right === undefined) return '—';
+    const share = right / pin.testRows;
+    const points = 100 * (share - (before ?? 0) / base.testRows);
+    const { bamRule, hopfieldRule, coding } = pin.pipeline;
+    const setUp = {
+      bam: `${common.rules[bamRule]}, ${common.codings[coding].toLowerCase()}`,
+      hamming: '',
+      hopfield: common.rules[hopfieldRule],
+    };
+    return (
+      <>
+        <strong>{formatPercent(language, share, 1)}</strong>
+        {pin !== base &&
+          before !== undefined &&
+          ` (${points > 0 ? '+' : ''}${formatNumber(language, points, 1)})`}
+        <Hint>{setUp[kind]}</Hint>
+      </>
+    );
+  }
+
+  const rows = runs.map((pin, at) => [
+    `${at < pins.length ? at + 1 : words.now}${comparable(pin) ? '' : ' *'}`,
+    ...NETWORK_KINDS.map((kind) => scoreOf(pin, kind)),
+    { ...split.methods, none: off }[pin.pipeline.split],
+    { ...scale.methods, none: off }[pin.pipeline.scaling],
+    { ...reduce.methods, none: off }[pin.pipeline.reduction],
+    pin.features,
+    pin.pipeline.levels,
+    pin.prototypes,
+    at < pins.length && (
+      <Row key="actions" className={styles.actions}>
+        <Button
+          small
+          icon={RotateCcw}
+          label={words.restore(at + 1)}
+          onClick={() => onRestore(pin.pipeline)}
+        />
+        <Button small icon={X} label={words.unpin(at + 1)} onClick={() => onUnpin(at)} />
+      </Row>
+    ),
+  ]);
+  const networks = NETWORK_KINDS.map((kind) => common.networks[kind]);
+  return (
+    <Card title={words.title} className={styles.preview}>
+      <Table label={words.title} head={[words.run, ...networks, ...words.head]} rows={rows} />
+      <Hint>
+        {/* The 95% margin of a share is widest at a half: 1.96·√(¼/n). */}
+        {words.compared} {words.margin(base.testRows, 98 / Math.sqrt(base.testRows))}{' '}
+        {!runs.every(comparable) && words.otherRows}
+      </Hint>
+    </Card>
+  );
+}

@@ -1,0 +1,83 @@
+import { memo } from 'react';
+import { classSizes, SPLITS } from '../../prepare/split.ts';
+import { ChartFigure } from '../../ui/chart/chart-figure.tsx';
+import { optionsOf, Segmented } from '../../ui/controls/choice.tsx';
+import { Hint, Message } from '../../ui/layout.tsx';
+import type { JobOutput } from '../../worker/job-table.ts';
+import { BarChart } from './bar-chart.tsx';
+import { Setting, StepCard } from './step-card.tsx';
+import { useDataWords, type StudyProps } from './study.ts';
+
+const ClassBars = memo(function ClassBars({ split }: { split: JobOutput<'data.split'> }) {
+  const words = useDataWords();
+  const { classes, parts } = split;
+  const [train, test] = [classSizes(parts.train.labels), classSizes(parts.test.labels)];
+  const sizes = classes.map((name, x) => ({ name, x, train: train[x] ?? 0, test: test[x] ?? 0 }));
+  const title = words.split.chart(parts.train.labels.length, parts.test.labels.length);
+  const names = words.split.parts;
+  return (
+    <ChartFigure
+      title={title}
+      fileName="split"
+      table={[
+        [words.class, names.train, names.test],
+        ...sizes.map((s) => [s.name, s.train, s.test]),
+      ]}
+    >
+      <BarChart
+        label={title}
+        height={130}
+        x={{
+          title: words.class,
+          domain: [-0.5, classes.length - 0.5],
+          whole: true,
+          format: (x) => classes[x].slice(0, classes.length > 4 ? 9 : 16),
+        }}
+        y={{
+          title: words.rows,
+          domain: [0, Math.max(...sizes.map((s) => s.train + s.test))],
+          whole: true,
+        }}
+        groups={[
+          { name: names.train, bars: sizes.map((s) => ({ x: s.x, to: s.train })) },
+          {
+            name: names.test,
+            bars: sizes.map((s) => ({ x: s.x, from: s.train, to: s.train + s.test })),
+          },
+        ]}
+      />
+    </ChartFigure>
+  );
+});
+
+export function SplitStep(study: StudyProps) {
+  const words = useDataWords();
+  const { pipeline, change, run } = study;
+  const { split } = pipeline;
+  const controls = (
+    <>
+      <Segmented
+        label={words.split.method}
+        value={split}
+        options={optionsOf(SPLITS, { ...words.split.methods, none: words.off })}
+        onChange={(method) => change({ split: method })}
+      />
+      {split === 'stratified' && (
+        <>
+          <Setting {...study} name="testShare" label={words.split.share} />
+          <Setting {...study} name="seed" label={words.seed} />
+        </>
+      )}
+      {split === 'none' ? (
+        <Message tone="caution">{words.split.hints.none}</Message>
+      ) : (
+        <Hint>{`${words.split.hints[split]} ${words.split.sealed}`}</Hint>
+      )}
+    </>
+  );
+  return (
+    <StepCard title={words.split.title} controls={controls} jobs={[run.split.job]}>
+      {run.split.result && <ClassBars split={run.split.result} />}
+    </StepCard>
+  );
+}

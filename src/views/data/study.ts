@@ -1,0 +1,17 @@
+import type { Run } from '../../store/data/use-run.ts';
+import type { PackedTable } from '../../formats/tables/pack.ts';
+import { dataWords } from '../../i18n/data/index.ts';
+import type { Pipeline } from '../../prepare/settings.ts';
+import { useWords } from '../../ui/appearance.ts';
+
+export const useDataWords = () => useWords(dataWords);
+
+export type DataWords = ReturnType<typeof useDataWords>;
+
+/** What every part of the view is given. */
+export interface StudyProps {
+  readonly table: PackedTable;
+  readonly pipeline: Pipeline;
+  readonly change: (change: Partial<Pipeline>) => void;
+  readonly run: Run;
+}

@@ -1,0 +1,91 @@
+import { columnsIn, rolesOf, type ColumnChoices, type Role } from '../../prepare/roles.ts';
+import { classSizes } from '../../prepare/split.ts';
+import type { Column } from '../../prepare/table.ts';
+import type { JobOutput } from '../../worker/job-table.ts';
+import styles from './data.module.css';
+import { columnName, someOf } from './names.ts';
+import { useDataWords, type DataWords } from './study.ts';
+
+interface TableNotesProps {
+  columns: readonly Column[];
+  choices: ColumnChoices;
+  skipped: readonly number[];
+  /** What the split found, with its features' names; a preview has neither. */
+  split?: JobOutput<'data.split'>;
+  names?: readonly string[];
+}
+
+const MAX_STRAY_NOTES = 3;
+
+function notesOf(
+  words: DataWords,
+  { columns, choices, skipped, split, names = [] }: TableNotesProps,
+) {
+  const { notes } = words;
+  const roles = rolesOf(columns, choices);
+  const nameOf = (c: number) => columnName(words, columns, c);
+  const about = (note: (names: string) => string, listed: readonly string[]) =>
+    listed.length > 0 && note(someOf(words, listed));
+  const named = (role: Role, test: (column: Column) => boolean = () => true) =>
+    columnsIn(roles, role).flatMap((c) => (test(columns[c]) ? nameOf(c) : []));
+  const gappy = columnsIn(roles, 'number', 'categories').filter((c) => columns[c].missing > 0);
+  const gaps = gappy.reduce((sum, c) => sum + columns[c].missing, 0);
+  const strays = gappy.flatMap((c) => {
+    const found = columns[c].strays;
+    return found ? notes.strays(found.count, nameOf(c), found.text, found.line) : [];
+  });
+  const ofColumns = [
+    about(notes.skipped, skipped.map(String)),
+    about(notes.categories, named('categories')),
+    about(notes.freeText, named('free-text')),
+    about(notes.empty, named('empty')),
+    about(
+      notes.counters,
+      named('excluded', ({ kind }) => kind === 'counter'),
+    ),
+    about(
+      notes.excluded,
+      named('excluded', ({ kind }) => kind !== 'counter'),
+    ),
+    ...strays.slice(0, MAX_STRAY_NOTES),
+    about((listed) => notes.missing(gaps, listed), gappy.map(nameOf)),
+  ];
+  if (!split) return ofColumns;
+
+  const { classes, incomplete, unlabelled } = split;
+  const varying = new Set(split.varying);
+  const trained = classSizes(split.parts.train.labels);
+  const folded = classes.map((name) => name.toLowerCase());
+  const hasTwin = (label: number) =>
+    folded.indexOf(folded[label]) !== folded.lastIndexOf(folded[label]);
+  return [
+    ...ofColumns,
+    incomplete > 0 ? notes.incomplete(incomplete) : gaps > 0 && notes.filled,
+    unlabelled > 0 && notes.unlabelled(unlabelled),
+    about(
+      notes.constant,
+      names.filter((_, f) => !varying.has(f)),
+    ),
+    about(
+      notes.cases,
+      classes.filter((_, label) => hasTwin(label)),
+    ),
+    about(
+      notes.untrained,
+      classes.filter((_, label) => !trained[label]),
+    ),
+  ];
+}
+
+/** Everything that was skipped, filled in, left out or recoded. */
+export function TableNotes(props: TableNotesProps) {
+  const notes = notesOf(useDataWords(), props).filter((note) => note !== false);
+  if (notes.length === 0) return null;
+  return (
+    <ul className={styles.notes}>
+      {notes.map((note, n) => (
+        <li key={n}>{note}</li>
+      ))}
+    </ul>
+  );
+}
