@@ -1,6 +1,50 @@
-import { edit, type Edit } from './workspace-store.ts';
+import { shallow } from 'zustand/shallow';
+import type { Input, Workspace } from '../lab/workspace.ts';
+import type { WorkRecord } from '../storage/work-records.ts';
+import { edit, useWorkspace, type Edit } from './workspace-store.ts';
 
-/** Puts other work (a preset, a file, a link, a lesson) in place of the current work. */
+/** A piece of work: what was opened, and every edit of it. Each has its own autosave. */
+export interface Work {
+  /** The preset that it started from; `null` if it was the user's own from the start. */
+  readonly preset: Workspace | null;
+  /** Its latest save. */
+  record?: WorkRecord;
+}
+
+// Undo and redo can cross from one piece of work to another. They copy a workspace but keep its
+// parts, so the work is known by a part that no two pieces share: the input.
+const works = new WeakMap<Input, Work>();
+
+/** The work that a workspace belongs to. One that is new here is taken as part of `current`. */
+export function workOf({ input }: Workspace, current: Work): Work {
+  if (!works.has(input)) works.set(input, current);
+  return works.get(input) ?? current;
+}
+
+/** Whether the user has put nothing into a preset. The lab draws its seed by itself. */
+export function isUntouched(workspace: Workspace, { preset }: Work): boolean {
+  if (!preset) return false;
+  const sameLab = shallow({ ...workspace.lab, seed: 0 }, { ...preset.lab, seed: 0 });
+  return sameLab && shallow({ ...workspace, lab: 0 }, { ...preset, lab: 0 });
+}
+
+function begin(opened: Workspace, own: boolean, record?: WorkRecord): void {
+  const workspace = { ...opened, input: { ...opened.input } };
+  works.set(workspace.input, { preset: own ? null : workspace, record });
+  edit(() => workspace);
+}
+
+/**
+ * Puts a preset, a lesson or a memory made from data in place of the current work, as one undo
+ * step. The autosave keeps the work that is left, unless it was an untouched preset.
+ */
 export function openWorkspace(replace: Edit): void {
-  edit(replace);
+  const current = useWorkspace.getState();
+  const opened = replace(current);
+  if (opened !== current) begin(opened, opened.encoder !== null);
+}
+
+/** The same for a file, a link, or earlier work with its record: these are kept even if not edited. */
+export function openOwnWorkspace(workspace: Workspace, record?: WorkRecord): void {
+  begin(workspace, true, record);
 }

@@ -1,4 +1,66 @@
+import { Download, FolderOpen, Link2, MonitorDown, TriangleAlert } from 'lucide-react';
+import { keepingWords } from '../../i18n/keeping/index.ts';
+import { useWords } from '../../ui/appearance.ts';
+import { Button, type ButtonProps } from '../../ui/controls/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { onDemand } from '../../ui/on-demand.ts';
+import styles from './file-actions.module.css';
+import { HAS_OFFLINE_COPY, saveFile, saveOfflineCopy } from './save-file.ts';
+import { showDialog, useKeeping } from './state.ts';
+
+const OpenPanel = onDemand(async () => (await import('./open-panel.tsx')).OpenPanel);
+const SharePanel = onDemand(async () => (await import('./share-panel.tsx')).SharePanel);
+
+/** Shows its name where there is room, and only its icon where there is not. */
+function Action({ name, ...button }: ButtonProps & { name: string }) {
+  return (
+    <Button className={styles.action} label={name} {...button}>
+      <span>{name}</span>
+    </Button>
+  );
+}
+
 /** Open, Save and Share, in the header. */
 export function FileActions() {
-  return null;
+  const words = useWords(keepingWords);
+  const dialog = useKeeping((state) => state.dialog);
+  const trouble = useKeeping((state) => state.trouble);
+  return (
+    <>
+      <Action
+        name={words.open}
+        title={words.hints.open}
+        icon={FolderOpen}
+        aria-haspopup="dialog"
+        onClick={() => showDialog('open')}
+      />
+      <Action
+        name={words.save}
+        title={trouble ? words.notices[trouble] : words.hints.save}
+        icon={trouble ? TriangleAlert : Download}
+        data-trouble={trouble ?? undefined}
+        onClick={() => saveFile()}
+      />
+      <Action
+        name={words.share}
+        title={words.hints.share}
+        icon={Link2}
+        aria-haspopup="dialog"
+        onClick={() => showDialog('share')}
+      />
+      {HAS_OFFLINE_COPY && (
+        <Button
+          className={styles.offline}
+          icon={MonitorDown}
+          label={words.offline}
+          onClick={saveOfflineCopy}
+        />
+      )}
+      {dialog && (
+        <Dialog title={words[dialog]} onClose={() => showDialog(null)}>
+          {dialog === 'open' ? <OpenPanel /> : <SharePanel />}
+        </Dialog>
+      )}
+    </>
+  );
 }

@@ -1,0 +1,48 @@
+import type { FaultDetail } from '../../engine/index.ts';
+import { keepingWords as words } from '../../i18n/keeping/index.ts';
+import type { Workspace } from '../../lab/workspace.ts';
+import type { StorageTrouble } from '../../storage/work-records.ts';
+import { dismiss, notify, type Notice } from '../../store/notices.ts';
+import { saveFile, saveText } from './save-file.ts';
+import { showDialog, useKeeping } from './state.ts';
+
+type Phrase = keyof typeof words.en.notices;
+
+const say = (phrase: Phrase) => (language: keyof typeof words) => words[language].notices[phrase];
+
+const problem = (id: string, phrase: Phrase, action?: Notice['action']) =>
+  notify({ id, tone: 'problem', text: say(phrase), action });
+
+const saveAction = (run: () => void) => ({ label: say('saveAsFile'), run });
+
+/** Speaks once for a run of failures, and withdraws when a save works again. */
+export function announceTrouble(trouble: StorageTrouble | null): void {
+  if (trouble === useKeeping.getState().trouble) return;
+  useKeeping.setState({ trouble });
+  if (trouble) problem('storage', trouble, saveAction(saveFile));
+  else dismiss('storage');
+}
+
+export function announceKept(): void {
+  const action = { label: say('show'), run: () => showDialog('open') };
+  notify({ id: 'kept', tone: 'news', text: say('kept'), action });
+}
+
+let notKeptCount = 0;
+
+/** Each has a notice of its own, since each offers other work. */
+export function announceNotKept(workspace: Workspace): void {
+  problem(
+    `not-kept-${notKeptCount++}`,
+    'notKept',
+    saveAction(() => saveFile(workspace)),
+  );
+}
+
+export function announceSetAside(text: string, { code }: FaultDetail): void {
+  const action = { label: say('download'), run: () => saveText(text) };
+  problem('set-aside', code === 'newer-version' ? 'newerSetAside' : 'damagedSetAside', action);
+}
+
+export const announceLinkNotLoaded = (retry: () => void) =>
+  problem('opened', 'linkNotLoaded', { label: say('openLink'), run: retry });

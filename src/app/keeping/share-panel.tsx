@@ -1,0 +1,90 @@
+import { Check, Copy, Download, MonitorDown } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { MAX_LINK_LENGTH } from '../../formats/workspace/link.ts';
+import { keepingWords } from '../../i18n/keeping/index.ts';
+import { workspaceWords } from '../../i18n/workspace/index.ts';
+import { NO_PERSONAL } from '../../lab/lab-work.ts';
+import { useView } from '../../store/navigation.ts';
+import { useWorkspace } from '../../store/workspace-store.ts';
+import { useCommonWords, useWords } from '../../ui/appearance.ts';
+import { Button } from '../../ui/controls/button.tsx';
+import { TextInput } from '../../ui/controls/field.tsx';
+import { Hint, Message } from '../../ui/layout.tsx';
+import { makeLink } from './links.ts';
+import styles from './panels.module.css';
+import { HAS_OFFLINE_COPY, saveFile, saveOfflineCopy } from './save-file.ts';
+
+const LOCAL_HOSTS = ['', 'localhost', '127.0.0.1', '[::1]'];
+
+function Link({ link }: { link: string }) {
+  const words = useWords(workspaceWords).share;
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<boolean>();
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(link);
+      setCopied(true);
+    } catch {
+      // A page served over plain HTTP has no clipboard.
+      field.current?.focus();
+      setCopied(false);
+    }
+  }
+  return (
+    <>
+      <div className={styles.line}>
+        <TextInput
+          ref={field}
+          readOnly
+          aria-label={words.link}
+          value={link}
+          onFocus={({ target }) => target.select()}
+        />
+        <Button look="primary" icon={copied ? Check : Copy} aria-live="polite" onClick={copy}>
+          {copied ? words.copied : words.copy}
+        </Button>
+      </div>
+      {copied === false && <Message tone="problem">{words.copyByHand}</Message>}
+      <Hint>{words.about}</Hint>
+      {LOCAL_HOSTS.includes(location.hostname) && <Hint>{words.local}</Hint>}
+    </>
+  );
+}
+
+export function SharePanel() {
+  const common = useCommonWords();
+  const { offline } = useWords(keepingWords);
+  const words = useWords(workspaceWords).share;
+  const workspace = useWorkspace();
+  const view = useView();
+  const [link, setLink] = useState<string>();
+  useEffect(() => void makeLink(workspace, view).then(setLink), [workspace, view]);
+
+  return (
+    <>
+      {link === undefined ? (
+        <Hint>{common.loading}</Hint>
+      ) : link.length > MAX_LINK_LENGTH ? (
+        <Message tone="caution">{words.tooLarge(link.length, MAX_LINK_LENGTH)}</Message>
+      ) : (
+        <Link key={link} link={link} />
+      )}
+      <section className={styles.section}>
+        <h3>{words.fileTitle}</h3>
+        <Hint>{words.fileAbout}</Hint>
+        <Button icon={Download} onClick={() => saveFile({ ...workspace, personal: NO_PERSONAL })}>
+          {words.saveFile}
+        </Button>
+      </section>
+      {HAS_OFFLINE_COPY && (
+        <section className={styles.section}>
+          <h3>{words.offlineTitle}</h3>
+          <Hint>{words.offlineAbout}</Hint>
+          <Button icon={MonitorDown} onClick={saveOfflineCopy}>
+            {offline}
+          </Button>
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import { NO_PERSONAL } from '../../lab/lab-work.ts';
+import type { Workspace } from '../../lab/workspace.ts';
+import { reject } from './faults.ts';
+import { checkVersion, fromDocument } from './read.ts';
+import { FORMAT, toDocument, VERSION } from './write.ts';
+
+/** Mail programs and chats cut longer links. */
+export const MAX_LINK_LENGTH = 8000;
+
+/** More than 256 pairs of the largest size take, with the longest labels. */
+const MAX_UNPACKED_BYTES = 500_000;
+
+/** A decompressor inflates a whole chunk at once, up to a thousandfold. */
+const CHUNK_BYTES = 1024;
+
+/** What a link leaves unsaid. Links out there rely on it, so it must not follow the app's defaults. */
+const UNSAID = {
+  settings: {
+    font: 'rounded',
+    coding: 'binary',
+    bamRule: 'hebb',
+    epsilon: null,
+    showHopfield: false,
+    hopfieldRule: 'hebb',
+    update: 'sequential',
+    flips: 2,
+    seed: 1,
+  },
+  lab: { declined: null, seed: null, flips: null, lists: [], flipped: [], shapes: [], cure: null },
+};
+
+function unusual(values: object, usual: Readonly<Record<string, unknown>>) {
+  const said = Object.entries(values).filter(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(usual[name]),
+  );
+  return said.length > 0 ? Object.fromEntries(said) : undefined;
+}
+
+/** The experiment as `VERSION.DATA.end`, without the personal details and the encoder. */
+export async function packLink(workspace: Workspace): Promise<string> {
+  const { grid, pairs, input, settings, lab } = toDocument(workspace, { packed: true });
+  const json = JSON.stringify({
+    grid,
+    pairs,
+    input,
+    settings: unusual(settings, UNSAID.settings),
+    lab: unusual(lab, UNSAID.lab),
+  });
+  // Unlike raw deflate, the zlib format ends in a checksum.
+  const deflated = new Blob([json]).stream().pipeThrough(new CompressionStream('deflate'));
+  const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return `${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}.end`;
+}
+
+/** `null` as soon as the text proves too long. */
+async function inflate(data: string): Promise<string | null> {
+  const binary = atob(data.replaceAll('-', '+').replaceAll('_', '/'));
+  let at = 0;
+  const reader = new ReadableStream<BufferSource>({
+    pull(controller) {
+      const chunk = binary.slice(at, (at += CHUNK_BYTES));
+      if (chunk) controller.enqueue(Uint8Array.from(chunk, (char) => char.charCodeAt(0)));
+      else controller.close();
+    },
+  })
+    .pipeThrough(new DecompressionStream('deflate'))
+    .getReader();
+  const chunks = [];
+  for (let size = 0; size <= MAX_UNPACKED_BYTES;) {
+    const { done, value } = await reader.read();
+    if (done) return new Blob(chunks).text();
+    chunks.push(value);
+    size += value.length;
+  }
+  await reader.cancel();
+  return null;
+}
+
+/** Reads what `packLink` gave. Whatever a sentence added after its end is ignored. */
+export async function unpackLink(packed: string): Promise<Workspace> {
+  if (packed.length > MAX_UNPACKED_BYTES) reject({ code: 'link-too-large' });
+  const [version, data, end] = packed.split('.');
+  if (!/^\d*$/.test(version)) reject({ code: 'link-damaged' });
+  checkVersion(Number(version));
+  if (!end?.startsWith('end')) reject({ code: 'link-cut-off' });
+  const said = await inflate(data)
+    .then((text) => (text === null ? null : (Object(JSON.parse(text)) as Partial<typeof UNSAID>)))
+    .catch(() => reject({ code: 'link-damaged' }));
+  if (!said) reject({ code: 'link-too-large' });
+  return fromDocument({
+    ...said,
+    format: FORMAT,
+    version: Number(version),
+    settings: { ...UNSAID.settings, ...said.settings },
+    lab: { ...UNSAID.lab, ...said.lab },
+    personal: NO_PERSONAL,
+    encoder: null,
+  }).workspace;
+}

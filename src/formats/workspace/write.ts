@@ -1,0 +1,44 @@
+import type { Workspace } from '../../lab/workspace.ts';
+import { asBits, asHex, asPicture } from './vectors.ts';
+
+export const FORMAT = 'recall-lab';
+export const VERSION = 1;
+
+/** Tells a workspace's text from any other, without parsing it. */
+export const FORMAT_MARK = /"format"\s*:\s*"recall-lab"/;
+
+export const FILE_ENDING = '.recall-lab.json';
+
+/** A workspace as plain JSON. `packed` trades the stored pairs' pictures for a quarter of the size. */
+export function toDocument(workspace: Workspace, { packed }: { packed: boolean }) {
+  const { grid, pairs, input, settings, lab, personal, encoder } = workspace;
+  const { side, source } = input;
+  return {
+    format: FORMAT,
+    version: VERSION,
+    grid,
+    pairs: pairs.map(({ label, image, code }) => ({
+      label,
+      image: packed ? asHex(image) : asPicture(image, grid),
+      code: packed ? asHex(code) : asBits(code),
+    })),
+    input: {
+      side,
+      image: asPicture(input.image, grid),
+      code: asBits(input.code),
+      source:
+        source?.kind === 'pattern' ? { ...source, image: asPicture(source.image, grid) } : source,
+    },
+    settings,
+    lab,
+    personal,
+    encoder,
+  };
+}
+
+export const writeFile = (workspace: Workspace) =>
+  `${JSON.stringify(toDocument(workspace, { packed: false }), null, 2)}\n`;
+
+/** An autosave is a file too. `untouched` marks a preset that holds none of the user's work. */
+export const writeAutosave = (workspace: Workspace, untouched: boolean) =>
+  JSON.stringify({ ...toDocument(workspace, { packed: true }), untouched });

@@ -1,0 +1,14 @@
+import { NO_LAB_WORK, NO_PERSONAL, type Personal } from './lab-work.ts';
+import type { Workspace } from './workspace.ts';
+
+const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+export const isBlankPersonal = (personal: Personal) => same(personal, NO_PERSONAL);
+
+/** Whether a title page or the lab's distortions, which presets pass on, would be left behind. */
+export function leavesLabWork(left: Workspace, opened: Workspace): boolean {
+  return (
+    !(isBlankPersonal(left.personal) || same(left.personal, opened.personal)) ||
+    !(same(left.lab, NO_LAB_WORK) || same(left.lab, opened.lab))
+  );
+}

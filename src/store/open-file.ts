@@ -1,0 +1,44 @@
+import { detailOf } from '../engine/index.ts';
+import { checkFileSize } from '../formats/file-size.ts';
+import { FILE_ENDING, FORMAT_MARK } from '../formats/workspace/write.ts';
+import { wordOpenFault, workspaceWords } from '../i18n/workspace/index.ts';
+import { isBlankPersonal } from '../lab/own-work.ts';
+import type { Workspace } from '../lab/workspace.ts';
+import { read } from '../worker/jobs/workspace.ts';
+import { notify } from './notices.ts';
+import { openOwnWorkspace } from './open-workspace.ts';
+import { useWorkspace } from './workspace-store.ts';
+
+/** Opens what came in a file or a link. If that has no title page, the user's own stays. */
+export function openReceived(workspace: Workspace): void {
+  const { personal } = isBlankPersonal(workspace.personal) ? useWorkspace.getState() : workspace;
+  openOwnWorkspace({ ...workspace, personal });
+}
+
+/** Whether a file is a saved workspace, by its name or its first lines. */
+export async function isWorkspaceFile(file: File): Promise<boolean> {
+  if (file.name.toLowerCase().endsWith(FILE_ENDING)) return true;
+  const head = await file.slice(0, 1024).text().catch(String);
+  return FORMAT_MARK.test(head);
+}
+
+/** Opens a workspace file and says so. If it throws, nothing has changed. */
+export async function readAndOpen(file: File): Promise<void> {
+  checkFileSize(file);
+  openReceived(await read(file));
+
+  notify({
+    id: 'opened',
+    tone: 'news',
+    text: (language) => workspaceWords[language].openedFile(file.name),
+  });
+}
+
+/** Shows in a notice why a file or a link did not open. */
+export function reportOpenFault(error: unknown): void {
+  const fault = detailOf(error);
+  notify({ id: 'opened', tone: 'problem', text: (language) => wordOpenFault(language, fault) });
+}
+
+/** Opens a workspace file, or says in a notice why it cannot. */
+export const openWorkspaceFile = (file: File) => readAndOpen(file).catch(reportOpenFault);
