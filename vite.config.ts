@@ -33,6 +33,15 @@ export default defineConfig(({ mode }) => ({
   // Relative URLs let dist/ work from any sub-path of a static host.
   base: './',
   plugins: [react(), mode === 'single-file' && singleFile],
+  build: {
+    modulePreload: { polyfill: false },
+    // The encoding detector and the Word writer are large, and load on demand.
+    chunkSizeWarningLimit: 1500,
+    // The first screen in one chunk compresses better than in the twenty that lazy views cut it into.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+    },
+  },
   worker: { format: 'es' },
   server: { host: '127.0.0.1' },
   test: {
