@@ -5,10 +5,12 @@ const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b)
 
 export const isBlankPersonal = (personal: Personal) => same(personal, NO_PERSONAL);
 
-/** Whether a title page or the lab's distortions, which presets pass on, would be left behind. */
-export function leavesLabWork(left: Workspace, opened: Workspace): boolean {
+/** Whether a title page, the lab's distortions or a memory made from data would be left behind. */
+export function leavesOwnParts(left: Workspace, opened: Workspace): boolean {
+  const fitted = ({ encoder, pairs }: Workspace) => [encoder, pairs];
   return (
     !(isBlankPersonal(left.personal) || same(left.personal, opened.personal)) ||
-    !(same(left.lab, NO_LAB_WORK) || same(left.lab, opened.lab))
+    !(same(left.lab, NO_LAB_WORK) || same(left.lab, opened.lab)) ||
+    !(left.encoder === null || same(fitted(left), fitted(opened)))
   );
 }

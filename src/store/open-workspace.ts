@@ -41,7 +41,7 @@ function begin(opened: Workspace, own: boolean, record?: WorkRecord): void {
 export function openWorkspace(replace: Edit): void {
   const current = useWorkspace.getState();
   const opened = replace(current);
-  if (opened !== current) begin(opened, opened.encoder !== null);
+  if (opened !== current) begin(opened, false);
 }
 
 /** The same for a file, a link, or earlier work with its record: these are kept even if not edited. */

@@ -1,5 +1,5 @@
 import { writeAutosave } from '../../formats/workspace/write.ts';
-import { leavesLabWork } from '../../lab/own-work.ts';
+import { leavesOwnParts } from '../../lab/own-work.ts';
 import type { Workspace } from '../../lab/workspace.ts';
 import {
   isStored,
@@ -57,7 +57,7 @@ export function startAutosave(work: Work, stale: boolean): void {
   }
 
   function leave(left: Workspace, opened: Workspace): void {
-    if (isUntouched(left, work) && !leavesLabWork(left, opened)) {
+    if (isUntouched(left, work) && !leavesOwnParts(left, opened)) {
       if (work.record) removeRecord(work.record);
     } else if ((!unsaved && work.record && isStored(work.record)) || save(left)) {
       removeTwins(work);

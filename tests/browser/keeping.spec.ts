@@ -1,0 +1,286 @@
+import { readFileSync } from 'node:fs';
+import { writeFile } from '../../src/formats/workspace/write.ts';
+import { answer, expect, expectAccessible, inputPixel, test } from '../support/page.ts';
+import { randomWorkspace } from '../support/workspaces.ts';
+
+const fixture = (name) => readFileSync(`tests/fixtures/version-1/${name}`, 'utf8');
+
+const FILE = fixture('file.recall-lab.json');
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+
+const action = (page, name) => button(page.getByRole('banner'), name).click();
+
+/** Pixels 2, 4, 7 and 9 are blank in the worked example, and the tests mark their work with them. */
+async function expectMarks(page, ...marks) {
+  for (const pixel of [2, 4, 7, 9]) {
+    await expect(inputPixel(page, pixel)).toHaveAttribute(
+      'aria-pressed',
+      `${marks.includes(pixel)}`,
+    );
+  }
+}
+
+async function newTab(context, address = './') {
+  const page = await context.newPage();
+  await page.goto(address);
+  return page;
+}
+
+async function earlierWork(page) {
+  await action(page, 'Open');
+  const shelf = page.getByRole('region', { name: 'Earlier work' });
+  await expect(shelf).toBeVisible();
+  return shelf.getByRole('listitem');
+}
+
+async function chooseFile(page, text) {
+  await action(page, 'Open');
+  const file = { name: 'work.json', mimeType: 'application/json', buffer: Buffer.from(text) };
+  await page.getByRole('dialog').locator('input[type=file]').setInputFiles(file);
+}
+
+async function downloaded(page, trigger) {
+  const [download] = await Promise.all([page.waitForEvent('download'), trigger()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+const saved = async (page) => JSON.parse(await downloaded(page, () => action(page, 'Save')));
+
+const choosePreset = (page, index) =>
+  page.getByRole('combobox', { name: /preset/i }).selectOption({ index });
+
+const stored = (page) =>
+  page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes(':work:')));
+
+test.beforeEach(({ page }) => page.goto('./'));
+
+test('the work survives a reload in the same moment as an edit', async ({ page }) => {
+  await inputPixel(page, 2).click();
+  await Promise.all([
+    page.waitForEvent('load'),
+    inputPixel(page, 4).evaluate((pixel) => {
+      pixel.click();
+      location.reload();
+    }),
+  ]);
+  await expectMarks(page, 2, 4);
+  expect(await stored(page)).toHaveLength(1);
+});
+
+test('two tabs keep their own work, and both are there once the tabs are closed', async ({
+  page,
+  context,
+}) => {
+  await inputPixel(page, 2).click();
+  await expect.poll(() => stored(page)).toHaveLength(1);
+  const other = await newTab(context);
+  await inputPixel(other, 4).click();
+  await expect.poll(() => stored(page)).toHaveLength(2);
+  await page.reload();
+  await other.reload();
+  await expectMarks(page, 2);
+  await expectMarks(other, 2, 4);
+  await page.close();
+  await other.close();
+
+  const later = await newTab(context);
+  await expectMarks(later, 2, 4);
+  await button(await earlierWork(later), 'Open').click();
+  await expectMarks(later, 2);
+});
+
+test('a duplicated tab goes its own way', async ({ page }) => {
+  await inputPixel(page, 2).click();
+  await expect.poll(() => stored(page)).toHaveLength(1);
+  // Like a duplicate, a window that a page opens starts with a copy of its sessionStorage.
+  const [twin] = await Promise.all([
+    page.waitForEvent('popup'),
+    page.evaluate(() => void open(location.href)),
+  ]);
+  await inputPixel(twin, 7).click();
+  await inputPixel(page, 9).click();
+  await twin.reload();
+  await page.reload();
+  await expectMarks(twin, 2, 7);
+  await expectMarks(page, 2, 9);
+});
+
+test('presets shelve edited work and nothing else', async ({ page }) => {
+  await inputPixel(page, 4).click();
+  await choosePreset(page, 1);
+  await expect(page.getByText('Your earlier work is kept')).toBeVisible();
+  await choosePreset(page, 2);
+  await page.reload();
+  await choosePreset(page, 3);
+  const entries = await earlierWork(page);
+  await expect(entries).toHaveText([/1, 2, 3.*3\spairs, 5×3/]);
+  await expectAccessible(page);
+  await button(entries, 'Open').click();
+  await expectMarks(page, 4);
+  await expect(await earlierWork(page)).toHaveCount(0);
+});
+
+test('undoing the opening of earlier work puts it back; only Delete removes it', async ({
+  page,
+}) => {
+  await inputPixel(page, 4).click();
+  await choosePreset(page, 1);
+  await button(await earlierWork(page), 'Open').click();
+  await action(page, 'Undo');
+  await inputPixel(page, 1).click();
+  await page.reload();
+  const entries = await earlierWork(page);
+  await expect(entries).toHaveText([/1, 2, 3/]);
+  await button(entries, 'Delete').click();
+  await button(entries, 'Delete for good').click();
+  await expect(entries).toHaveCount(0);
+  expect(await stored(page)).toHaveLength(1);
+});
+
+test('a file opens, saves again unchanged, and is kept once', async ({ page }) => {
+  for (const _ of ['once', 'twice']) {
+    await chooseFile(page, FILE);
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+  await page.reload();
+  expect(await saved(page)).toEqual(JSON.parse(FILE));
+  await expect(await earlierWork(page)).toHaveCount(0);
+});
+
+test('a link reproduces the experiment, in a new browser and in an open tab', async ({
+  page,
+  browser,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await inputPixel(page, 4).click();
+  await action(page, 'Share');
+  await button(page, 'Copy').click();
+  await expect(button(page, 'Copied')).toBeVisible();
+  await expectAccessible(page);
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+
+  const elsewhere = await browser.newContext();
+  const friend = await newTab(elsewhere, link);
+  await expect(answer(friend, 'BAM')).toHaveText(/^2 Miss/);
+  await inputPixel(friend, 7).click();
+  await friend.reload();
+  await expectMarks(friend, 4, 7);
+
+  await chooseFile(friend, FILE);
+  await expect(friend.getByRole('dialog')).toBeHidden();
+  await friend.goto(link);
+  await expectMarks(friend, 4);
+  expect((await saved(friend)).personal).toEqual(JSON.parse(FILE).personal);
+  await friend.reload();
+  await expect(await earlierWork(friend)).toHaveText([/=1\+1, Ї "<b>"/, /1, 2, 3/]);
+  await elsewhere.close();
+});
+
+test('a cut-off link and a wrong file are named, and change nothing', async ({ page }) => {
+  await inputPixel(page, 4).click();
+  await page.goto(`./${fixture('link.txt').slice(0, 200)}`);
+  await expect(page.getByRole('alert')).toContainText('The link is cut off');
+  await chooseFile(page, '{ "name": "something else" }');
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('alert')).toContainText('not a Recall Lab workspace');
+  await expect(dialog.getByRole('listitem')).toHaveCount(0);
+  await page.keyboard.press('Escape');
+  await expectMarks(page, 4);
+});
+
+test('a link made by another copy of the app can be pasted under Open', async ({ page }) => {
+  await action(page, 'Open');
+  await page.getByLabel('Paste a link').fill(`recall-lab.html${fixture('link.txt')}`);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect((await saved(page)).pairs).toEqual(JSON.parse(FILE).pairs);
+});
+
+test('the largest memory survives a reload, and is shared as a file', async ({ page }) => {
+  const text = writeFile({ ...randomWorkspace(), personal: JSON.parse(FILE).personal });
+  await chooseFile(page, text);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.reload();
+  await action(page, 'Share');
+  await expect(page.getByText('too large for a link')).toBeVisible();
+  const shared = await downloaded(page, () => button(page, 'Save a file to share').click());
+  expect(JSON.parse(shared).pairs).toEqual(JSON.parse(text).pairs);
+  expect(JSON.parse(shared).personal.title).toEqual({});
+});
+
+const [[KEY, AUTOSAVE]] = Object.entries<string>(JSON.parse(fixture('autosave.json')));
+
+const plant = (page, text) =>
+  page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, text]);
+
+test('a version 1 autosave opens', async ({ page, context }) => {
+  await plant(page, AUTOSAVE);
+  expect(await saved(await newTab(context))).toEqual(JSON.parse(FILE));
+});
+
+for (const [cause, text] of [
+  ['damaged', AUTOSAVE.slice(0, 300)],
+  ['newer version', AUTOSAVE.replace('"version":1', '"version":2')],
+]) {
+  test(`an autosave is set aside and offered as a download: ${cause}`, async ({
+    page,
+    context,
+  }) => {
+    await plant(page, text);
+    const tab = await newTab(context);
+    await expect(tab.getByRole('alert')).toContainText(cause);
+    expect(await downloaded(tab, () => button(tab, 'Download').click())).toBe(text);
+    await inputPixel(tab, 4).click();
+    await tab.reload();
+    await expectMarks(tab, 4);
+    await expect(tab.getByRole('alert')).toHaveCount(0);
+    const entries = await earlierWork(tab);
+    expect(await downloaded(tab, () => button(entries, 'Download').click())).toBe(text);
+  });
+}
+
+test('full storage is reported, loses nothing, and recovers', async ({ page }) => {
+  await inputPixel(page, 2).click();
+  await expect.poll(() => stored(page)).toHaveLength(1);
+  await page.evaluate(() => {
+    for (let size = 2 ** 23, filler = ''; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('filler', filler + 'x'.repeat(size));
+        filler += 'x'.repeat(size);
+      } catch {}
+    }
+  });
+  await inputPixel(page, 4).click();
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  expect(await stored(page)).toHaveLength(1);
+  await page.reload();
+  await expectMarks(page, 2, 4);
+
+  await choosePreset(page, 1);
+  await expect(page.getByText('earlier work could not be kept')).toBeVisible();
+  const left = await downloaded(page, () => button(page, 'Save as a file').last().click());
+  expect(JSON.parse(left).input.image).toEqual(['###', '#.#', '##.', '#.#', '##.']);
+  await page.evaluate(() => localStorage.removeItem('filler'));
+  await inputPixel(page, 1).click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('blocked storage is reported, and the app works on', async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Access is denied', 'SecurityError');
+        },
+      });
+    }
+  });
+  await page.reload();
+  await inputPixel(page, 4).click();
+  await expect(page.getByRole('alert')).toContainText('storage is blocked');
+  await expect(answer(page, 'BAM')).toHaveText(/^2 Miss/);
+  expect((await saved(page)).input.image[3]).toBe('#.#');
+  await expect(await earlierWork(page)).toHaveCount(0);
+});
