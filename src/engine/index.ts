@@ -10,6 +10,7 @@ export * from './networks/hopfield.ts';
 export * from './networks/index.ts';
 export * from './outcome.ts';
 export * from './random.ts';
+export { robustness, type Robustness } from './robustness/count.ts';
 export * from './rules/index.ts';
 export type * from './rules/rule.ts';
 export type * from './types.ts';

@@ -6,7 +6,7 @@ import { en } from '../../../src/i18n/diagnosis/en.ts';
 import { wordCause } from '../../../src/i18n/diagnosis/index.ts';
 import { FIRST_WORKSPACE } from '../../../src/lab/presets.ts';
 import { memories, SEEDED } from '../../support/arbitraries.ts';
-import { NUMBERS, same, specs, variant } from './support.ts';
+import { NUMBERS, same, specs, variant } from '../../support/variants.ts';
 
 const OTHER = { image: 'code', code: 'image' };
 const sum = (values) => values.reduce((total, value) => total + value, 0);

@@ -4,7 +4,7 @@ import { findCures, keepsRule } from '../../../src/engine/cures/index.ts';
 import { buildNetwork, flipped } from '../../../src/engine/index.ts';
 import { wordCure } from '../../../src/i18n/diagnosis/index.ts';
 import { memories, SEEDED } from '../../support/arbitraries.ts';
-import { HEBB, NUMBERS, same, specs, variant } from './support.ts';
+import { HEBB, NUMBERS, same, specs, variant } from '../../support/variants.ts';
 
 function allComeBack(pairs, spec) {
   const network = buildNetwork(pairs, spec);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { FIRST_WORKSPACE, VARIANT_PRESETS, withPreset } from '../../../src/lab/presets.ts';
+import { FIRST_WORKSPACE, VARIANT_PRESETS, withPreset } from '../../src/lab/presets.ts';
 
-export const SPECS = [
+const SPECS = [
   { kind: 'hamming' },
   ...['hebb', 'projection', 'exponential'].flatMap((rule) => [
     { kind: 'bam', rule },

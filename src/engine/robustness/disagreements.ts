@@ -1,0 +1,39 @@
+import { topScorers } from '../networks/hamming.ts';
+import type { Network } from '../networks/index.ts';
+import type { Progress } from './count.ts';
+import type { Inputs } from './inputs.ts';
+import { landerOf } from './lander.ts';
+
+/** The inputs that two networks answer differently, those nearest to a stored image first. */
+export interface Disagreements {
+  readonly total: number;
+  readonly inputs: Int32Array;
+  /** The stored image that each input is nearest to. */
+  readonly nearest: Int32Array;
+  /** For each network, the first pair with the code that it gave, or −1 for no stored code. */
+  readonly answers: readonly Int32Array[];
+}
+
+export function disagreements(
+  networks: readonly [Network, Network],
+  inputs: Inputs,
+  progress?: Progress,
+): Disagreements {
+  const landers = networks.map((network) => landerOf(network, inputs));
+  const all = inputs.all();
+  const found = all.flatMap((input, at) => {
+    if (at % 64 === 0) progress?.(at / all.length);
+    const answers = landers.map((lander) => lander.answer(lander.landingOf(input)));
+    if (answers[0] === answers[1]) return [];
+    const overlaps = networks[0].memory.image.overlaps(inputs.image(input));
+    const [nearest] = topScorers(overlaps);
+    return { input, answers, nearest, overlap: overlaps[nearest] };
+  });
+  found.sort((a, b) => b.overlap - a.overlap || a.nearest - b.nearest);
+  return {
+    total: all.length,
+    inputs: Int32Array.from(found, ({ input }) => input),
+    nearest: Int32Array.from(found, ({ nearest }) => nearest),
+    answers: networks.map((_, i) => Int32Array.from(found, ({ answers }) => answers[i])),
+  };
+}

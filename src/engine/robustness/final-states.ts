@@ -1,0 +1,56 @@
+import type { Network } from '../networks/index.ts';
+import type { Verdict } from '../types.ts';
+import { range } from '../vector.ts';
+import type { Inputs } from './inputs.ts';
+import type { Lander } from './lander.ts';
+import { pack } from './packed.ts';
+
+/**
+ * Every state that some input ends in, the largest basin first. There can be tens of thousands,
+ * so each property is a list of its own, which crosses from a worker quickly.
+ */
+export interface FinalStates {
+  readonly total: number;
+  readonly basins: Int32Array;
+  /** An input that ends there: the state itself, where it does. */
+  readonly examples: Int32Array;
+  readonly verdicts: readonly Verdict[];
+  readonly matches: readonly (readonly number[])[];
+  /** One after another: the final image, a cycle's last, or the example for a tie of unlike images. */
+  readonly images: Int8Array;
+}
+
+export function finalStates(network: Network, inputs: Inputs, lander: Lander): FinalStates {
+  const n = network.memory.image.length;
+  const all = inputs.all();
+  const sizes: number[] = [];
+  const firsts: number[] = [];
+  for (const input of all) {
+    const landing = lander.landingOf(input);
+    sizes[landing] = (sizes[landing] ?? 0) + 1;
+    firsts[landing] ??= input;
+  }
+  const order = range(sizes.length).sort((a, b) => sizes[b] - sizes[a]);
+  const finals = {
+    total: all.length,
+    basins: Int32Array.from(order, (landing) => sizes[landing]),
+    examples: new Int32Array(order.length),
+    verdicts: [] as Verdict[],
+    matches: [] as (readonly number[])[],
+    images: new Int8Array(order.length * n),
+  };
+  order.forEach((landing, at) => {
+    const probe = inputs.image(firsts[landing]);
+    const recall = network.recall({ image: probe });
+    // A BAM's passes to the image are the even ones, counting from 1.
+    const last = (step: number) => network.kind !== 'bam' || step % 2 === 1;
+    const cycling = recall.period ? recall.steps.findLast((_, step) => last(step))?.state : null;
+    const image = recall.image ?? cycling ?? probe;
+    const itself = inputs.exact && lander.landingOf(pack(image)) === landing;
+    finals.examples[at] = itself ? pack(image) : firsts[landing];
+    finals.verdicts.push(recall.verdict);
+    finals.matches.push(recall.matches);
+    finals.images.set(image, at * n);
+  });
+  return finals;
+}
