@@ -1,4 +1,4 @@
-import { ask } from '../diagnosis/question.ts';
+import { recallFrom } from '../fragile.ts';
 import { buildNetwork, type NetworkSpec } from '../networks/index.ts';
 import { outcomeOf } from '../outcome.ts';
 import type { Pair } from '../types.ts';
@@ -76,7 +76,7 @@ export function mended(base: Cure, subject: Subject): Cure | null {
     width: Math.ceil((8 * WORK) / recallWork(pairs, spec) / Math.max(8, maxMoves)),
     attempt(units) {
       const input = Array.from(probe, (value, i) => (units.includes(i) ? clean[i] : value));
-      const { verdict, matches, image, code } = ask(network, { side, probe: input });
+      const { verdict, matches, image, code } = recallFrom(network, side, input);
       const ending = { verdict, matches, image, code };
       return { input, ending, hit: outcomeOf(ending, pairs, meant) === 'hit' };
     },

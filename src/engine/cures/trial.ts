@@ -1,4 +1,5 @@
-import { ask, storedQuestion, type Question } from '../diagnosis/question.ts';
+import { storedQuestion, type Question } from '../diagnosis/question.ts';
+import { recallFrom } from '../fragile.ts';
 import { OTHER_LAYER } from '../networks/bam.ts';
 import { buildNetwork, type Network, type NetworkSpec } from '../networks/index.ts';
 import { outcomeOf } from '../outcome.ts';
@@ -62,7 +63,7 @@ export function trialsOf(original: readonly Pair[], subject?: Subject) {
     const network = buildNetwork(pairs, spec);
     let strain = 0;
     function attempt(question: Question) {
-      const recall = ask(network, question);
+      const recall = recallFrom(network, question.side, question.probe);
       const hit = outcomeOf(recall, pairs, question.meant) === 'hit';
       if (!hit) strain += 1;
       if (!hit && network.kind !== 'hamming') {

@@ -1,3 +1,5 @@
+import { recallFrom } from '../fragile.ts';
+import { OTHER_LAYER } from '../networks/bam.ts';
 import type { Network } from '../networks/index.ts';
 import { outcomeOf, type Outcome } from '../outcome.ts';
 import type { Ending, Vector } from '../types.ts';
@@ -5,8 +7,7 @@ import { sameVector } from '../vector.ts';
 import type { Cause, Gap, Split } from './cause.ts';
 import { endingCauses } from './ending-causes.ts';
 import { inputCauses, surroundingsOf } from './input-causes.ts';
-import { ask, type Question } from './question.ts';
-import { momentsOf } from './split.ts';
+import type { Question } from './question.ts';
 import { explainStray, identicalCauses, weakestSplits } from './step-causes.ts';
 
 export type * from './cause.ts';
@@ -27,7 +28,7 @@ export interface Diagnosis {
 export function diagnose(network: Network, question: Question): Diagnosis {
   const { memory } = network;
   const layer = question.side;
-  const recall = ask(network, question);
+  const recall = recallFrom(network, layer, question.probe);
   const { verdict, matches, image, code } = recall;
   const outcome = outcomeOf(recall, memory.pairs, question.meant);
   const around = surroundingsOf(memory, question);
@@ -47,7 +48,7 @@ export function diagnose(network: Network, question: Question): Diagnosis {
     const gap = reached ?? gaps[0];
     const recalled: Cause = { kind: 'recalled', layer, own: gap, next: rival };
     if (network.kind === 'hamming') return answer([recalled]);
-    const splits = weakestSplits(network, momentsOf(network, question, recall)[0], gap.pair);
+    const splits = weakestSplits({ ...question, network, result: recall }, gap.pair);
     const sweep = network.kind === 'hopfield';
     return answer([recalled, { kind: 'margin', sweep, split: splits[0] }], splits);
   }
@@ -60,25 +61,23 @@ export function diagnose(network: Network, question: Question): Diagnosis {
     return answer([...(alike ? identicalCauses(memory, 'image', first) : []), ...ofInput]);
   }
 
-  const moments = momentsOf(network, question, recall);
+  const run = { ...question, network, result: recall };
   const ending = endingCauses(network, recall);
   if (around.known === 0) return answer([...ofInput, ...ending]);
-  if (!own)
-    return answer([...ofInput, ...ending], weakestSplits(network, moments[0], gaps[0].pair));
+  if (!own) return answer([...ofInput, ...ending], weakestSplits(run, gaps[0].pair));
 
-  const stray = explainStray(network, moments, own.pair);
+  const stray = explainStray(run, own.pair);
   if (!stray) return answer([...ending, ...ofInput]);
-  const [first] = moments;
-  const isOwn = (state: Vector | null) =>
-    sameVector(state ?? [], memory.pairs[own.pair][first.layer]);
-  const drifted = network.kind === 'bam' && isOwn(first.state) && !isOwn(recall[first.layer]);
+  const far = OTHER_LAYER[layer];
+  const isOwn = (state: Vector | null) => sameVector(state ?? [], memory.pairs[own.pair][far]);
+  const drifted = network.kind === 'bam' && isOwn(recall.steps[0].state) && !isOwn(recall[far]);
   return answer(
     [
       ...stray.memoryCauses,
       // A later step fails on the pair's own pattern, so the input is not to blame.
-      ...(stray.moment.step === 0 ? ofInput : []),
+      ...(stray.step === 0 ? ofInput : []),
       stray.cause,
-      ...(drifted ? [{ kind: 'drift', layer: first.layer, pair: own.pair } as const] : []),
+      ...(drifted ? [{ kind: 'drift', layer: far, pair: own.pair } as const] : []),
       ...ending,
     ],
     stray.splits,

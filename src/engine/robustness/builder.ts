@@ -13,6 +13,6 @@ export function builderFor(pairs: readonly Pair[]): (spec: NetworkSpec) => Netwo
     keys ??= hopfield(pairs, { rule }).link.keys;
     return kind === 'bam'
       ? bam(pairs, { rule, keys: { image: keys } })
-      : hopfield(pairs, { ...spec, keys });
+      : hopfield(pairs, { rule, update: spec.update, keys });
   };
 }

@@ -18,10 +18,12 @@ export interface FinalStates {
   readonly matches: readonly (readonly number[])[];
   /** One after another: the final image, a cycle's last, or the example for a tie of unlike images. */
   readonly images: Int8Array;
+  /** Likewise the final codes, with zeros where there is none. */
+  readonly codes: Int8Array;
 }
 
 export function finalStates(network: Network, inputs: Inputs, lander: Lander): FinalStates {
-  const n = network.memory.image.length;
+  const [n, k] = [network.memory.image.length, network.memory.code.length];
   const all = inputs.all();
   const sizes: number[] = [];
   const firsts: number[] = [];
@@ -38,6 +40,7 @@ export function finalStates(network: Network, inputs: Inputs, lander: Lander): F
     verdicts: [] as Verdict[],
     matches: [] as (readonly number[])[],
     images: new Int8Array(order.length * n),
+    codes: new Int8Array(order.length * k),
   };
   order.forEach((landing, at) => {
     const probe = inputs.image(firsts[landing]);
@@ -51,6 +54,7 @@ export function finalStates(network: Network, inputs: Inputs, lander: Lander): F
     finals.verdicts.push(recall.verdict);
     finals.matches.push(recall.matches);
     finals.images.set(image, at * n);
+    finals.codes.set(recall.code ?? [], at * k);
   });
   return finals;
 }

@@ -1,4 +1,22 @@
+import { Undo2 } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import type { Cure, Subject } from '../../../engine/cures/index.ts';
+import { storedQuestion } from '../../../engine/diagnosis/question.ts';
 import type { Layer, NetworkKind } from '../../../engine/index.ts';
+import { cureTitle } from '../../../i18n/diagnosis/index.ts';
+import { whyWords } from '../../../i18n/why/index.ts';
+import { specOf } from '../../../lab/network-specs.ts';
+import { originOf } from '../../../lab/source.ts';
+import type { Workspace } from '../../../lab/workspace.ts';
+import { applyCure } from '../../../store/edits/cure.ts';
+import { useJob } from '../../../store/use-job.ts';
+import { edit, undo, useWorkspace } from '../../../store/workspace-store.ts';
+import { useCommonWords, useLanguage, useWords } from '../../../ui/appearance.ts';
+import { Button } from '../../../ui/controls/button.tsx';
+import { JobStatus } from '../../../ui/job-status.tsx';
+import { Message } from '../../../ui/layout.tsx';
+import { CureList } from './cure-list.tsx';
+import { Explanation } from './explanation.tsx';
 
 export interface WhyProps {
   network: NetworkKind;
@@ -7,6 +25,75 @@ export interface WhyProps {
   onClose: () => void;
 }
 
-export function WhyPanel(_props: WhyProps) {
-  return null;
+function inputSubject({ pairs, input }: Workspace, network: NetworkKind): Subject {
+  const side = network === 'bam' ? input.side : 'image';
+  return {
+    side,
+    probe: input[side],
+    meant: originOf(pairs, input.source)?.meant ?? [],
+    source: input.source?.kind === 'pair' ? input.source.index : null,
+  };
+}
+
+/** Why a recall ends as it does, and what would put it right. */
+export function WhyPanel({ network, stored, onClose }: WhyProps) {
+  const language = useLanguage();
+  const common = useCommonWords();
+  const words = useWords(whyWords);
+  const workspace = useWorkspace();
+  const [applied, setApplied] = useState<{ cure: Cure; workspace: Workspace }>();
+  const [index, side] = [stored?.index, stored?.side];
+
+  const asked = useMemo(() => {
+    const { pairs, settings } = workspace;
+    if ((index ?? 0) >= pairs.length) return null;
+    const question: Subject =
+      index !== undefined && side
+        ? { ...storedQuestion(pairs, index, side), source: index }
+        : inputSubject(workspace, network);
+    return { pairs, spec: specOf(network, settings), question };
+  }, [workspace, network, index, side]);
+  const job = useJob('robustness.diagnosis', asked);
+
+  function apply(cure: Cure) {
+    edit(applyCure(cure));
+    setApplied({ cure, workspace: useWorkspace.getState() });
+  }
+
+  return (
+    <>
+      {applied?.workspace === workspace && (
+        <Message
+          actions={
+            <>
+              <Button autoFocus icon={Undo2} onClick={undo}>
+                {common.shell.undo}
+              </Button>
+              <Button look="primary" onClick={onClose}>
+                {common.close}
+              </Button>
+            </>
+          }
+        >
+          <strong>{words.cures.applied}</strong> {cureTitle(language, applied.cure)}.
+        </Message>
+      )}
+      <JobStatus job={job} />
+      {asked && job.status === 'done' && (
+        <>
+          <Explanation {...asked} grid={workspace.grid} diagnosis={job.output} />
+          <CureList
+            pairs={asked.pairs}
+            spec={asked.spec}
+            subject={
+              ['miss', 'code-only'].includes(job.output.outcome) ? asked.question : undefined
+            }
+            grid={workspace.grid}
+            keepImages={workspace.encoder !== null || workspace.grid.depth > 1}
+            onApply={apply}
+          />
+        </>
+      )}
+    </>
+  );
 }
