@@ -3,6 +3,7 @@ import type { Cause } from '../../engine/diagnosis/index.ts';
 import { grammar } from '../grammar.ts';
 import type { Language } from '../language.ts';
 import { en } from './en.ts';
+import { pairLabel, type Labelled } from './pair-label.ts';
 import { ru } from './ru.ts';
 import { uk } from './uk.ts';
 import type { Name } from './words.ts';
@@ -10,15 +11,6 @@ import type { Name } from './words.ts';
 export { formatShare } from './words.ts';
 
 const WORDS = { en, uk, ru };
-
-type Labelled = readonly { readonly label: string }[];
-
-/** A label that is empty, or that several pairs carry, gets the pair's number too. */
-export function pairLabel(pairs: Labelled, index: number): string {
-  const { label } = pairs[index];
-  const unique = label.trim() !== '' && pairs.every((p, at) => at === index || p.label !== label);
-  return unique ? label : `${label} #${index + 1}`.trim();
-}
 
 function namer(language: Language, pairs: Labelled): Name {
   const { quote } = grammar(language);

@@ -1,3 +1,79 @@
+import { useMemo } from 'react';
+import { inputsOf } from '../../engine/robustness/inputs.ts';
+import { robustnessWords } from '../../i18n/robustness/index.ts';
+import { goTo } from '../../store/navigation.ts';
+import { useWorkspace } from '../../store/workspace-store.ts';
+import { useCommonWords, useWords } from '../../ui/appearance.ts';
+import { Button } from '../../ui/controls/button.tsx';
+import { optionsOf, Segmented } from '../../ui/controls/choice.tsx';
+import { Field } from '../../ui/controls/field.tsx';
+import { Card, Message, Row } from '../../ui/layout.tsx';
+import { choose, useChoices } from './choices.ts';
+import { Curves } from './curves.tsx';
+import { Details } from './details.tsx';
+import { MemoryStrip } from './memory-strip.tsx';
+import styles from './robustness.module.css';
+import { allSpecs, type CountBy, type Study } from './study.ts';
+
+function Analysis({ study }: { study: Study }) {
+  const words = useWords(robustnessWords);
+  const update = useWorkspace(({ settings }) => settings.update);
+  const specs = useMemo(() => allSpecs(update), [update]);
+  const rule = useWorkspace(({ settings }) => settings.bamRule);
+  const choices = useChoices();
+  const network = choices.network ?? specs.findIndex((spec) => spec.rule === rule);
+  const { levels } = study.inputs;
+  const level = Math.min(choices.level, levels.length - 1);
+  const shared = { study, specs, network, level, by: choices.by };
+
+  return (
+    <div className={styles.view}>
+      <MemoryStrip study={study} />
+      <Card title={words.curves.title}>
+        <Row className={styles.controls}>
+          <Field label={words.damage}>
+            <input
+              type="range"
+              min={0}
+              max={levels.length - 1}
+              value={level}
+              aria-valuetext={words.flips(levels[level])}
+              onChange={({ target }) => choose({ level: target.valueAsNumber })}
+            />
+          </Field>
+          <strong className={styles.flips}>{words.flips(levels[level])}</strong>
+          <Row>
+            <span className={styles.label}>{words.countBy}</span>
+            <Segmented<CountBy>
+              small
+              label={words.countBy}
+              value={choices.by}
+              options={optionsOf(['right', 'whole'], words.by)}
+              onChange={(by) => choose({ by })}
+            />
+          </Row>
+        </Row>
+        <Curves {...shared} />
+      </Card>
+      <Details {...shared} />
+    </div>
+  );
+}
+
 export function RobustnessView() {
-  return null;
+  const { faults, views } = useCommonWords();
+  const pairs = useWorkspace((workspace) => workspace.pairs);
+  const grid = useWorkspace((workspace) => workspace.grid);
+  const study = useMemo(
+    () => (pairs.length > 0 ? { pairs, grid, inputs: inputsOf(pairs) } : null),
+    [pairs, grid],
+  );
+  if (study) return <Analysis study={study} />;
+  return (
+    <div className={styles.view}>
+      <Message actions={<Button onClick={() => goTo('recall')}>{views.recall}</Button>}>
+        {faults['empty-memory']({ code: 'empty-memory' })}
+      </Message>
+    </div>
+  );
 }

@@ -51,7 +51,8 @@ test('counts, breaks, confusions and basins equal those of recalling every input
     const unread = zeros(n + 1);
     for (const image of everyImage(n)) {
       const end = network.recall({ image });
-      const cycle = end.period && end.steps.slice(-end.period).map(({ state }) => String(state));
+      const cycle =
+        end.period && end.steps.slice(-end.period).map(({ state }) => Array.from(state).join());
       const key = cycle ? cycle.toSorted().join(' ') : [end.image, end.code, end.matches].join(' ');
       basins.set(key, (basins.get(key) ?? 0) + 1);
       pairs.forEach((pair, p) => {

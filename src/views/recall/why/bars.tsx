@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import type { Gap, Split } from '../../../engine/diagnosis/index.ts';
 import { range, type Grid, type Layer, type Pair, type Vector } from '../../../engine/index.ts';
-import { formatShare, pairLabel } from '../../../i18n/diagnosis/index.ts';
+import { formatShare } from '../../../i18n/diagnosis/index.ts';
+import { pairLabel } from '../../../i18n/diagnosis/pair-label.ts';
 import { whyWords } from '../../../i18n/why/index.ts';
 import { useCommonWords, useLanguage, useWords } from '../../../ui/appearance.ts';
 import { Select } from '../../../ui/controls/choice.tsx';

@@ -1,7 +1,8 @@
 import { ArrowRight } from 'lucide-react';
 import type { Diagnosis, Question } from '../../../engine/diagnosis/index.ts';
 import type { Grid, Pair } from '../../../engine/index.ts';
-import { causeTitle, pairLabel, wordCause } from '../../../i18n/diagnosis/index.ts';
+import { causeTitle, wordCause } from '../../../i18n/diagnosis/index.ts';
+import { pairLabel } from '../../../i18n/diagnosis/pair-label.ts';
 import { whyWords } from '../../../i18n/why/index.ts';
 import { useCommonWords, useLanguage, useWords } from '../../../ui/appearance.ts';
 import { Hint, Stack } from '../../../ui/layout.tsx';

@@ -1,0 +1,80 @@
+import { useMemo, useState } from 'react';
+import { LIMITS } from '../../engine/index.ts';
+import { costFlips } from '../../engine/robustness/cost.ts';
+import { formatNumber } from '../../i18n/numbers.ts';
+import { robustnessWords } from '../../i18n/robustness/index.ts';
+import { useJob } from '../../store/use-job.ts';
+import { useLanguage, useWords } from '../../ui/appearance.ts';
+import { NumberField } from '../../ui/controls/field.tsx';
+import { Hint, Table } from '../../ui/layout.tsx';
+import type { Chosen } from './choices.ts';
+import { Live } from './live.tsx';
+import { ShareChart } from './share-chart.tsx';
+import { useSpecName } from './study.ts';
+
+type Props = Pick<Chosen, 'study' | 'specs'>;
+
+/** The share of random pairs, of this memory's sizes, that stay stored as their number grows. */
+export function Capacity({ study: { pairs }, specs }: Props) {
+  const words = useWords(robustnessWords).capacity;
+  const nameOf = useSpecName();
+  const [asked, setBits] = useState<number>();
+  const [pixels, bits] = [pairs[0].image.length, asked ?? pairs[0].code.length];
+  const job = useJob(
+    'robustness.capacity',
+    useMemo(() => ({ pixels, bits, specs }), [pixels, bits, specs]),
+  );
+  const points = job.status === 'done' ? job.output : 'interim' in job && job.interim;
+  return (
+    <>
+      <Live job={job}>
+        {points && (
+          <ShareChart
+            title={words.title}
+            fileName="capacity"
+            names={{ ...words, total: words.tried }}
+            xs={points.map(({ size }) => size)}
+            totals={points.map(({ tried }) => tried)}
+            lines={specs.map((spec, style) => ({
+              name: nameOf(spec),
+              style,
+              counts: points.map(({ kept }) => kept[style]),
+            }))}
+          />
+        )}
+      </Live>
+      <NumberField label={words.bits} value={bits} min={1} max={LIMITS.bits} onChange={setBits} />
+      <Hint>{words.hint(pixels, bits)}</Hint>
+    </>
+  );
+}
+
+/** What each network costs on this memory. */
+export function Costs({ study: { pairs }, specs }: Props) {
+  const language = useLanguage();
+  const all = useWords(robustnessWords);
+  const words = all.cost;
+  const nameOf = useSpecName();
+  const job = useJob(
+    'robustness.costs',
+    useMemo(() => ({ pairs, specs }), [pairs, specs]),
+  );
+  return (
+    <>
+      <h3>{words.title}</h3>
+      <Live job={job}>
+        {job.status === 'done' && (
+          <Table
+            label={words.title}
+            head={[all.network, words.weights, words.steps, words.operations]}
+            rows={job.output.map(({ weights, steps, operations }, at) => [
+              nameOf(specs[at]),
+              ...[weights, steps, operations].map((value) => formatNumber(language, value, 1)),
+            ])}
+          />
+        )}
+      </Live>
+      <Hint>{words.hint(costFlips(pairs[0].image.length))}</Hint>
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { useMemo } from 'react';
+import { robustnessWords } from '../../i18n/robustness/index.ts';
+import { useJob } from '../../store/use-job.ts';
+import { useWords } from '../../ui/appearance.ts';
+import { Button } from '../../ui/controls/button.tsx';
+import { Select } from '../../ui/controls/choice.tsx';
+import { Field } from '../../ui/controls/field.tsx';
+import { Card, Row } from '../../ui/layout.tsx';
+import { Capacity, Costs } from './capacity.tsx';
+import { choose, TABS, useChoices, type Chosen } from './choices.ts';
+import { Disagreements } from './disagreements.tsx';
+import { Gallery } from './gallery.tsx';
+import { Limits } from './limits.tsx';
+import { Live } from './live.tsx';
+import { Confusion, Distances } from './matrices.tsx';
+import { useSpecName } from './study.ts';
+
+const SURVEYED = { pairs: Limits, confusion: Confusion, finals: Gallery };
+
+/** One survey of the network serves three of the tabs. */
+function Surveyed({ tab, ...chosen }: Chosen & { tab: keyof typeof SURVEYED }) {
+  const { study, level, by } = chosen;
+  const { pairs } = study;
+  const spec = chosen.specs[chosen.network];
+  const job = useJob(
+    'robustness.survey',
+    useMemo(() => ({ pairs, spec }), [pairs, spec]),
+  );
+  const Tab = SURVEYED[tab];
+  return (
+    <>
+      <Live key={tab} job={job}>
+        {job.status === 'done' && <Tab {...{ study, spec, level, by }} survey={job.output} />}
+      </Live>
+      {tab === 'confusion' && <Distances {...{ study, spec }} />}
+    </>
+  );
+}
+
+export function Details(chosen: Chosen) {
+  const { study, specs, network } = chosen;
+  const words = useWords(robustnessWords);
+  const nameOf = useSpecName();
+  const tab = useChoices((choices) => choices.tab);
+  return (
+    <Card
+      title={words.details}
+      actions={
+        tab !== 'capacity' && (
+          <Field label={words.network}>
+            <Select
+              small
+              label={words.network}
+              value={network}
+              options={specs.map((spec, value) => ({ value, text: nameOf(spec) }))}
+              onChange={(value) => choose({ network: value })}
+            />
+          </Field>
+        )
+      }
+    >
+      <Row role="group" aria-label={words.details}>
+        {TABS.map((name) => (
+          <Button
+            key={name}
+            small
+            aria-pressed={name === tab}
+            onClick={() => choose({ tab: name })}
+          >
+            {words.tabs[name]}
+          </Button>
+        ))}
+      </Row>
+      {tab === 'capacity' ? (
+        <>
+          <Capacity {...{ study, specs }} />
+          <Costs {...{ study, specs }} />
+        </>
+      ) : tab === 'disagreements' ? (
+        // The Hamming network is compared with the lab's BAM, and not with itself.
+        <Disagreements
+          study={study}
+          spec={specs[specs[network].kind === 'hamming' ? 0 : network]}
+        />
+      ) : (
+        <Surveyed {...chosen} tab={tab} />
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,71 @@
+import { useMemo } from 'react';
+import type { Disagreements as Found } from '../../engine/robustness/disagreements.ts';
+import { pairLabel } from '../../i18n/diagnosis/pair-label.ts';
+import { robustnessWords } from '../../i18n/robustness/index.ts';
+import { useJob } from '../../store/use-job.ts';
+import { useCommonWords, useWords } from '../../ui/appearance.ts';
+import { Pager, usePage } from '../../ui/controls/pager.tsx';
+import { Heading, Hint } from '../../ui/layout.tsx';
+import { Live } from './live.tsx';
+import styles from './robustness.module.css';
+import { openExample, useSpecName, type SurveyProps } from './study.ts';
+import { Tile, TILES_A_PAGE } from './tile.tsx';
+
+type Props = Pick<SurveyProps, 'study' | 'spec'>;
+
+function Examples({ study: { pairs, grid, inputs }, spec, found }: Props & { found: Found }) {
+  const { networks } = useCommonWords();
+  const words = useWords(robustnessWords).disagreements;
+  const title = words.title(useSpecName()(spec));
+  const page = usePage(found.inputs.length, TILES_A_PAGE);
+
+  function tileOf(at: number) {
+    const image = inputs.image(found.inputs[at]);
+    const nearest = found.nearest[at];
+    return (
+      <Tile
+        key={at}
+        {...{ grid, image }}
+        against={pairs[nearest].image}
+        onOpen={() => openExample(spec, image, nearest)}
+      >
+        {([spec.kind, 'hamming'] as const).map((kind, which) => {
+          const answer = found.answers[which][at];
+          return (
+            <span key={kind}>
+              {networks[kind]}: <strong>{answer < 0 ? '—' : pairLabel(pairs, answer)}</strong>{' '}
+            </span>
+          );
+        })}
+      </Tile>
+    );
+  }
+
+  return (
+    <>
+      <Heading>
+        <h3>{title}</h3>
+        <Pager page={page} label={title} />
+      </Heading>
+      <p>{words.found(found.inputs.length, found.total)}</p>
+      {found.inputs.length > 0 && <Hint>{words.hint}</Hint>}
+      <ul aria-label={title} className={styles.tiles}>
+        {page.shown.map(tileOf)}
+      </ul>
+    </>
+  );
+}
+
+/** The inputs on which a network and the Hamming network read different codes. */
+export function Disagreements({ study, spec }: Props) {
+  const { pairs } = study;
+  const job = useJob(
+    'robustness.disagreements',
+    useMemo(() => ({ pairs, spec }), [pairs, spec]),
+  );
+  return (
+    <Live job={job}>
+      {job.status === 'done' && <Examples {...{ study, spec }} found={job.output} />}
+    </Live>
+  );
+}

@@ -1,0 +1,69 @@
+import { memo } from 'react';
+import type { Grid, Vector } from '../../engine/index.ts';
+import { pairLabel } from '../../i18n/diagnosis/pair-label.ts';
+import { robustnessWords } from '../../i18n/robustness/index.ts';
+import { paintPair } from '../../store/edits/memory.ts';
+import { edit } from '../../store/workspace-store.ts';
+import { useWords } from '../../ui/appearance.ts';
+import { Pager, usePage } from '../../ui/controls/pager.tsx';
+import { BUTTON_PITCH, pitchToFit, PixelGrid } from '../../ui/grid/pixel-grid.tsx';
+import { Hint, Stack } from '../../ui/layout.tsx';
+import { useWidth } from '../../ui/use-width.ts';
+import styles from './robustness.module.css';
+import type { Study } from './study.ts';
+
+const GAP = 14;
+
+const StoredImage = memo(function StoredImage(props: {
+  index: number;
+  label: string;
+  image: Vector;
+  grid: Grid;
+  pitch: number;
+}) {
+  const { index, label, image, grid, pitch } = props;
+  return (
+    <li style={{ width: pitch * grid.cols }}>
+      <PixelGrid
+        label={useWords(robustnessWords).imageOf(label)}
+        {...{ grid, pitch }}
+        values={image}
+        onPaint={(units, value, stroke) => edit(paintPair(index, 'image', units, value), stroke)}
+      />
+      <span>{label}</span>
+    </li>
+  );
+});
+
+/** The stored images, to draw on, and how they are being measured. */
+export function MemoryStrip({ study: { pairs, grid, inputs } }: { study: Study }) {
+  const words = useWords(robustnessWords);
+  const [width, measure] = useWidth(1000);
+  const pitch = pitchToFit(grid, 160, 128, BUTTON_PITCH);
+  const fit = Math.floor((width + GAP) / (pitch * grid.cols + GAP));
+  const page = usePage(pairs.length, Math.max(1, fit));
+  return (
+    <section aria-label={words.memory} className={styles.memory}>
+      <Stack className={styles.about}>
+        <h2>{words.memory}</h2>
+        <p>
+          {inputs.exact
+            ? words.exact(2 ** pairs[0].image.length)
+            : words.sampled(pairs.length * inputs.perPair(1))}
+        </p>
+        <Hint>{words.live}</Hint>
+        <Pager page={page} label={words.memory} />
+      </Stack>
+      <ul ref={measure} className={styles.images} style={{ gap: GAP }}>
+        {page.shown.map((index) => (
+          <StoredImage
+            key={index}
+            {...{ index, grid, pitch }}
+            label={pairLabel(pairs, index)}
+            image={pairs[index].image}
+          />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+import { interval } from '../../engine/robustness/interval.ts';
+import { formatPercent } from '../../i18n/numbers.ts';
+import { robustnessWords } from '../../i18n/robustness/index.ts';
+import { useLanguage, useWords } from '../../ui/appearance.ts';
+import { ChartFigure } from '../../ui/chart/chart-figure.tsx';
+import { LineChart } from '../../ui/chart/line-chart.tsx';
+
+export interface Line {
+  readonly name: string;
+  readonly style: number;
+  readonly strong?: boolean;
+  readonly counts: readonly number[];
+}
+
+interface ShareChartProps {
+  title: string;
+  fileName: string;
+  names: { x: string; y: string; total: string };
+  xs: readonly number[];
+  totals: readonly number[];
+  lines: readonly Line[];
+  /** Whether the counts at an x come from a sample, and so have an interval. */
+  sampled?: (x: number) => boolean;
+  cursor?: number;
+}
+
+/** Counts drawn as shares of their totals. The table form has the counts themselves. */
+export function ShareChart(props: ShareChartProps) {
+  const { title, fileName, names, xs, totals, lines, sampled, cursor } = props;
+  const language = useLanguage();
+  const words = useWords(robustnessWords).curves;
+  const series = lines.map((line) => ({
+    ...line,
+    points: xs.map((x, i) => {
+      const y = line.counts[i] / totals[i];
+      const band = sampled?.(x) ? interval(line.counts[i], totals[i]) : { low: y, high: y };
+      return { x, y, ...(sampled && band) };
+    }),
+  }));
+  const table = [
+    [
+      names.x,
+      names.total,
+      ...lines.flatMap(({ name }) =>
+        sampled ? [name, `${words.share}, ${words.low}`, `${words.share}, ${words.high}`] : name,
+      ),
+    ],
+    ...xs.map((x, i) => [
+      x,
+      totals[i],
+      ...series.flatMap(({ counts, points }) => {
+        const { low = 0, high = 0 } = points[i];
+        return sampled ? [counts[i], low, high] : counts[i];
+      }),
+    ]),
+  ];
+  return (
+    <ChartFigure {...{ title, fileName, table }}>
+      <LineChart
+        label={title}
+        series={series}
+        height={230}
+        x={{ title: names.x, domain: [xs[0], Math.max(xs[0] + 1, ...xs)], whole: true }}
+        y={{ title: names.y, domain: [0, 1], format: (share) => formatPercent(language, share) }}
+      >
+        {({ x, y }) =>
+          cursor !== undefined && (
+            <path
+              d={`M${x(cursor)} ${y(0)}V${y(1)}`}
+              stroke="var(--accent-wash)"
+              strokeWidth={12}
+            />
+          )
+        }
+      </LineChart>
+    </ChartFigure>
+  );
+}

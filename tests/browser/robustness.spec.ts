@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs';
+import { answer, expect, expectAccessible, panel, test } from '../support/page.ts';
+
+const TABS = ['Pairs', 'Confusion', 'Final states', 'Disagreements', 'Capacity and cost'];
+
+const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
+const settled = (page) => expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+const sideways = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+
+async function openPreset(page, text) {
+  await page.goto('./');
+  const menu = page.getByRole('combobox', { name: 'Preset' });
+  await menu.selectOption({ label: await menu.getByRole('option', { name: text }).textContent() });
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`every tab and the Why dialog are accessible and fit a phone: ${colorScheme}`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width: 390, height: 844 });
+    await openPreset(page, /^Variant 6/);
+    await page
+      .getByRole('button', { name: /^Does not come back from its code/ })
+      .first()
+      .click();
+    await expect(page.getByRole('list', { name: 'Cures' })).toBeVisible();
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+
+    await page.getByRole('link', { name: 'Robustness' }).click();
+    for (const tab of TABS) {
+      await press(panel(page, 'In detail'), tab);
+      await settled(page);
+      await expectAccessible(page);
+      expect(await sideways(page)).toBe(0);
+    }
+  });
+}
+
+test('a final state opens in the workbench, and the view is as it was left', async ({ page }) => {
+  await page.goto('./#/robustness');
+  await press(page, 'Final states');
+  await page.getByRole('button', { name: /Negative “2”/ }).click();
+  await expect(answer(page, 'BAM')).toContainText('Negative');
+  await page.goBack();
+  await expect(page.getByRole('list', { name: 'Final states and their basins' })).toBeVisible();
+});
+
+test('the chart saves as CSV and SVG', async ({ page }) => {
+  await openPreset(page, /digits/);
+  await page.getByRole('link', { name: 'Robustness' }).click();
+  await expect(page.getByRole('figure')).toBeVisible();
+  await settled(page);
+  const saved = async (name) => {
+    const [file] = await Promise.all([
+      page.waitForEvent('download'),
+      press(page.getByRole('figure'), name),
+    ]);
+    return readFileSync(await file.path(), 'utf8');
+  };
+  expect(await saved('Save as CSV')).toContain('\r\n1,150,48,54,138,136,');
+  expect(await saved('Save as SVG')).toMatch(/^<svg.*Flipped pixels.*Ceiling/s);
+});

@@ -1,0 +1,68 @@
+import { fireEvent, render, screen, within } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { FIRST_WORKSPACE } from '../../src/lab/presets.ts';
+import { clearInput, paintInput } from '../../src/store/edits/input.ts';
+import { resetWorkspace, useWorkspace } from '../../src/store/workspace-store.ts';
+import { WhyPanel } from '../../src/views/recall/why/why-panel.tsx';
+import { variantWorkspace } from '../support/variants.ts';
+
+function open(workspace, props = {}) {
+  resetWorkspace(workspace);
+  render(<WhyPanel network="bam" onClose={() => {}} {...props} />);
+}
+
+const heading = (name) => screen.findByRole('heading', { name });
+const cures = async () =>
+  within(await screen.findByRole('list', { name: 'Cures' })).getAllByRole('listitem');
+
+/** Applies each cure in turn, sees the recall come right, and undoes it. */
+async function tryEachCure(workspace) {
+  for (let at = 0; at < (await cures()).length; at++) {
+    fireEvent.click(within((await cures())[at]).getByRole('button', { name: 'Apply' }));
+    await heading('The recall is right');
+    const undo = screen.getByRole('button', { name: 'Undo' });
+    expect(undo).toHaveFocus();
+    fireEvent.click(undo);
+    expect(useWorkspace.getState()).toBe(workspace);
+  }
+}
+
+test('opposite codes are named, and every cure applies and undoes in one click', async () => {
+  const workspace = variantWorkspace(6);
+  open(workspace, { stored: { index: 0, side: 'code' } });
+  await heading('Opposite patterns');
+  expect(screen.getByText(/The codes of “3” and “4” are each other’s negative/)).toBeVisible();
+  const offered = await cures();
+  expect(offered[0]).toHaveTextContent('Keeps the rule');
+  expect(offered.at(-1)).toHaveTextContent('Switch to the exponential rule');
+  await tryEachCure(workspace);
+});
+
+test('a missed input is split into signal and crosstalk, and each cure puts it right', async () => {
+  // With pixel 4 too, the distances are 10, 4 and 3, so the overlaps are −5, 7 and 9.
+  const workspace = paintInput([3], 1)(FIRST_WORKSPACE);
+  open(workspace);
+  await heading('Crosstalk outweighs the signal');
+  const rows = within(
+    screen.getByRole('table', { name: 'The net input, pair by pair' }),
+  ).getAllByRole('row');
+  expect(rows.map((row) => row.textContent)).toEqual([
+    '3 signal+9',
+    '2 crosstalk−7',
+    '1 crosstalk−5',
+    'Net input −3',
+  ]);
+  await tryEachCure(workspace);
+});
+
+test('a right recall needs no cure', async () => {
+  open(FIRST_WORKSPACE, { network: 'hamming' });
+  await heading('The recall is right');
+  expect(await screen.findByText(/the memory needs no cure/)).toBeVisible();
+});
+
+test('an input with no source is placed, and not judged', async () => {
+  open(clearInput(FIRST_WORKSPACE));
+  expect(await screen.findByText(/neither right nor wrong/)).toBeVisible();
+  expect(screen.getByText(/far from every stored image/)).toBeVisible();
+});
