@@ -6,7 +6,7 @@ import { App } from './app.tsx';
 import { startKeeping } from './keeping/start.ts';
 import { startRouting } from './routing.ts';
 
-await startKeeping();
+startKeeping();
 startRouting();
 
 const root = document.getElementById('root');

@@ -7,6 +7,7 @@ export const JOB_MODULES = {
   robustness: () => import('./jobs/robustness.ts'),
   report: () => import('./jobs/report.ts'),
   patterns: () => import('./jobs/patterns.ts'),
+  workspace: () => import('./jobs/workspace.ts'),
   data: () => import('./jobs/data.ts'),
 };
 

@@ -21,7 +21,7 @@ function followLink(): void {
 }
 
 /** Restores this tab's work, opens a link in the address, and saves every later edit. */
-export async function startKeeping(): Promise<void> {
+export function startKeeping(): void {
   const { work, stale } = restore();
   startAutosave(work, stale);
   followLink();

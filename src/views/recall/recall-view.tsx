@@ -6,6 +6,7 @@ import { classes } from '../../ui/classes.ts';
 import { Guard } from '../../ui/guard.tsx';
 import { onDemand } from '../../ui/on-demand.ts';
 import { Comparison } from './answer/comparison.tsx';
+import { WhyDialog } from './answer/why-dialog.tsx';
 import { InputCard } from './input/input-card.tsx';
 import { MemoryBar } from './memory/memory-bar.tsx';
 import { BamPanel } from './panels/bam-panel.tsx';
@@ -75,6 +76,7 @@ export function RecallView() {
         <Playback length={Math.max(1, ...runs.map(({ result }) => result.steps.length))} />
         <Comparison runs={runs} origin={origin} fragility={fragility} />
       </div>
+      <WhyDialog />
     </>
   );
 }

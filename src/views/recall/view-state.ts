@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Layer, NetworkKind } from '../../engine/index.ts';
 import type { LessonName } from '../../lab/lessons.ts';
 import type { Brush } from '../../ui/grid/use-painting.ts';
 
@@ -12,6 +13,7 @@ interface ViewState {
   readonly brush: Brush;
   readonly pad: boolean;
   readonly showFragile: boolean;
+  readonly why: { network: NetworkKind; stored?: { index: number; side: Layer } } | null;
   readonly lesson: LessonName | null;
 }
 
@@ -22,6 +24,7 @@ export const useViewState = create<ViewState>(() => ({
   brush: 'ink',
   pad: false,
   showFragile: false,
+  why: null,
   lesson: null,
 }));
 

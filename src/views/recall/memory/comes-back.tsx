@@ -4,7 +4,8 @@ import { recallFrom } from '../../../engine/fragile.ts';
 import { outcomeOf, type Bam, type Layer } from '../../../engine/index.ts';
 import { recallWords } from '../../../i18n/recall/index.ts';
 import { useWords } from '../../../ui/appearance.ts';
-import { WhyButton } from '../answer/why-button.tsx';
+import { Button } from '../../../ui/controls/button.tsx';
+import { setView } from '../view-state.ts';
 import styles from './memory.module.css';
 
 /** Whether the BAM returns a stored pair whole from one of its sides. A click gives the reason. */
@@ -21,15 +22,16 @@ export const ComesBack = memo(function ComesBack({
   const { pairs } = network.memory;
   const back = outcomeOf(recallFrom(network, side, pairs[index][side]), pairs, [index]) === 'hit';
   return (
-    <WhyButton
-      network="bam"
-      stored={{ index, side }}
+    <Button
+      small
+      aria-haspopup="dialog"
+      onClick={() => setView({ why: { network: 'bam', stored: { index, side } } })}
       className={styles.check}
       data-back={back}
       icon={back ? Check : X}
       label={(back ? words.comesBack : words.staysAway)[side]}
     >
       {words.sides[side]}
-    </WhyButton>
+    </Button>
   );
 });

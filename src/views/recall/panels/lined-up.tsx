@@ -1,4 +1,5 @@
 import { range, type Layer, type Vector, type Weights } from '../../../engine/index.ts';
+import { seenBy, stageOf } from '../../../engine/stage.ts';
 import { useLanguage } from '../../../ui/appearance.ts';
 import {
   CellTable,
@@ -8,7 +9,7 @@ import {
   valueCell,
   type TableCell,
 } from '../../../ui/matrix/cell-table.tsx';
-import { seenBy, stageOf, type LinkedRun } from '../runs/run.ts';
+import type { LinkedRun } from '../runs/run.ts';
 import { weightAddress } from '../sums/address.ts';
 import type { Sum } from '../sums/sum.ts';
 import { pointing } from '../view-state.ts';

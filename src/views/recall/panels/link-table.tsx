@@ -1,9 +1,9 @@
 import type { Bam, Hopfield } from '../../../engine/index.ts';
+import { stageOf } from '../../../engine/stage.ts';
 import { recallWords } from '../../../i18n/recall/index.ts';
 import { useWords } from '../../../ui/appearance.ts';
 import { JobStatus } from '../../../ui/job-status.tsx';
 import { Legend } from '../../../ui/matrix/legend.tsx';
-import { stageOf } from '../runs/run.ts';
 import { useWeights } from '../runs/use-weights.ts';
 import { SumLine } from '../sums/sum-line.tsx';
 import { LinedUp } from './lined-up.tsx';

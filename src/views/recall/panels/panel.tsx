@@ -16,10 +16,9 @@ import { JobStatus } from '../../../ui/job-status.tsx';
 import { Heading, Message } from '../../../ui/layout.tsx';
 import { onDemand } from '../../../ui/on-demand.ts';
 import { AnswerCard } from '../answer/answer-card.tsx';
-import { WhyButton } from '../answer/why-button.tsx';
 import type { Run, Slot } from '../runs/run.ts';
 import { usualSum, type Sum } from '../sums/sum.ts';
-import { useStep } from '../view-state.ts';
+import { setView, useStep } from '../view-state.ts';
 import styles from './panels.module.css';
 
 const HowItWorks = onDemand(async () => (await import('../how/how-it-works.tsx')).HowItWorks);
@@ -94,7 +93,15 @@ export function Panel<N extends Network>(props: FrameProps<N>) {
       <div className={styles.top} data-answer={kind}>
         <Heading>
           <h2>{name}</h2>
-          {run && <WhyButton network={kind}>{words.why.button}</WhyButton>}
+          {run && (
+            <Button
+              small
+              aria-haspopup="dialog"
+              onClick={() => setView({ why: { network: kind } })}
+            >
+              {words.why.button}
+            </Button>
+          )}
           {controls}
           <DialogButton
             small

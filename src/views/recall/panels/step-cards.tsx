@@ -1,10 +1,11 @@
 import { differences, passEnergy, type Bam, type Hopfield } from '../../../engine/index.ts';
+import { stageOf } from '../../../engine/stage.ts';
 import { formatNumber } from '../../../i18n/numbers.ts';
 import { recallWords } from '../../../i18n/recall/index.ts';
 import { useLanguage, useWords } from '../../../ui/appearance.ts';
 import { Pager } from '../../../ui/controls/pager.tsx';
 import { Picture } from '../../../ui/grid/picture.tsx';
-import { stageOf, type LinkedRun } from '../runs/run.ts';
+import type { LinkedRun } from '../runs/run.ts';
 import { goToStep } from '../view-state.ts';
 import { CodeNets, fitsTable, ImageNets } from './nets.tsx';
 import { Part, type Workings } from './panel.tsx';

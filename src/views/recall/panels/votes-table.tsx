@@ -1,4 +1,5 @@
 import { range, type Bam, type Hopfield } from '../../../engine/index.ts';
+import { seenBy, stageOf } from '../../../engine/stage.ts';
 import { formatNumber } from '../../../i18n/numbers.ts';
 import { recallWords } from '../../../i18n/recall/index.ts';
 import { useLanguage, useWords } from '../../../ui/appearance.ts';
@@ -11,7 +12,6 @@ import {
   valueCell,
   type TableCell,
 } from '../../../ui/matrix/cell-table.tsx';
-import { seenBy, stageOf } from '../runs/run.ts';
 import { pointing } from '../view-state.ts';
 import { netCells } from './nets.tsx';
 import { PairName } from './pair-name.tsx';

@@ -1,5 +1,6 @@
 import { range, type Hamming, type Layer, type Vector } from '../../../engine/index.ts';
-import { seenBy, stageOf, type LinkedRun, type Run } from '../runs/run.ts';
+import { seenBy, stageOf } from '../../../engine/stage.ts';
+import type { LinkedRun, Run } from '../runs/run.ts';
 import type { Address } from './address.ts';
 
 /** What a sum lights up. Each vector holds a unit's or a pair's term in it. */
