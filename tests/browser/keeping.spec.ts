@@ -187,6 +187,9 @@ test('a cut-off link and a wrong file are named, and change nothing', async ({ p
   await expect(dialog.getByRole('alert')).toContainText('not a Recall Lab workspace');
   await expect(dialog.getByRole('listitem')).toHaveCount(0);
   await page.keyboard.press('Escape');
+  await chooseFile(page, FILE.replace('"version": 1,', '"version": 1'));
+  await expect(dialog.getByRole('alert')).toContainText('not valid JSON at line 4');
+  await page.keyboard.press('Escape');
   await expectMarks(page, 4);
 });
 

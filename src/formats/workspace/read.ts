@@ -55,7 +55,8 @@ function parse<Output>(schema: v.GenericSchema<unknown, Output>, json: unknown):
   if (result.success) return result.output;
   const [issue] = result.issues;
   const field = v.getDotPath(issue) ?? 'format';
-  return reject({ code: issue.input === undefined ? 'missing-field' : 'invalid-field', field });
+  if (issue.input === undefined) reject({ code: 'missing-field', field });
+  return reject({ code: 'invalid-field', field, expected: issue.expected ?? undefined });
 }
 
 export function checkVersion(version: number): void {
@@ -114,8 +115,9 @@ export function readWorkspace(text: string): Opened {
   let json: unknown;
   try {
     json = JSON.parse(text);
-  } catch {
-    reject({ code: 'workspace-broken' });
+  } catch (error) {
+    // Not every browser's parser tells the line.
+    reject({ code: 'workspace-broken', line: /line (\d+) column/.exec(String(error))?.[1] });
   }
   return fromDocument(json);
 }

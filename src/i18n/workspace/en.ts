@@ -7,10 +7,10 @@ const { count, num, quote } = grammar('en');
 export type WorkspaceFault =
   | { code: 'workspace-empty' }
   | { code: 'not-a-workspace' }
-  | { code: 'workspace-broken' }
+  | { code: 'workspace-broken'; line?: string }
   | { code: 'newer-version'; version: number }
   | { code: 'missing-field'; field: string }
-  | { code: 'invalid-field'; field: string }
+  | { code: 'invalid-field'; field: string; expected?: string }
   | { code: 'invalid-vector'; field: string; rows: number; length: number }
   | { code: 'unknown-in-pair'; field: string }
   | { code: 'not-a-link' }
@@ -22,12 +22,13 @@ const faults: FaultWords<WorkspaceFault> = {
   'workspace-empty': () => 'The file is empty.',
   'not-a-workspace': () =>
     'This is not a Recall Lab workspace file. Patterns and pictures are imported in the Recall view, and tables in the Data view.',
-  'workspace-broken': () => 'The file is cut off or damaged: it is not valid JSON.',
+  'workspace-broken': (f) =>
+    `The file is cut off or damaged: it is not valid JSON${f.line ? ` at line ${f.line}` : ''}.`,
   'newer-version': (f) =>
     `This was saved by a newer version of Recall Lab (format ${f.version}). Update the app to open it.`,
   'missing-field': (f) => `The workspace is damaged: ${quote(f.field)} is missing.`,
   'invalid-field': (f) =>
-    `The workspace is damaged: ${quote(f.field)} has a value that is not allowed.`,
+    `The workspace is damaged: ${quote(f.field)} has a value that is not allowed${f.expected ? `; expected ${f.expected}` : ''}.`,
   'invalid-vector': (f) =>
     `The workspace is damaged: ${quote(f.field)} must be ${count(f.rows, 'row', 'rows')} of ${count(f.length, 'sign', 'signs')} (# or 1, . or 0).`,
   'unknown-in-pair': (f) =>

@@ -42,7 +42,10 @@ test.each([
   [{ code: 'workspace-broken' }, EXAMPLE.slice(0, -40)],
   [{ code: 'newer-version', version: 2 }, '{ "format": "recall-lab", "version": 2, "pairs": {} }'],
   [{ code: 'missing-field', field: 'settings' }, changed((json) => delete json.settings)],
-  [{ code: 'invalid-field', field: 'grid.rows' }, changed((json) => (json.grid.rows = 33))],
+  [
+    { code: 'invalid-field', field: 'grid.rows', expected: '<=32' },
+    changed((json) => (json.grid.rows = 33)),
+  ],
   [
     { code: 'invalid-field', field: 'settings.epsilon' },
     EXAMPLE.replace('"epsilon": null', '"epsilon": 1e999'),
@@ -65,7 +68,7 @@ test.each([
     changed((json) => (json.pairs = Array(257).fill(json.pairs[0]))),
   ],
 ])('a file is refused with %j', async (fault, text) => {
-  expect(await faultOf(readFile(text))).toEqual(fault);
+  expect(await faultOf(readFile(text))).toMatchObject(fault);
 });
 
 test('a file over 50 MB is refused', async () => {
