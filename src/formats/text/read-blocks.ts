@@ -1,0 +1,135 @@
+import { arraysIn } from './arrays.ts';
+import { isGap, labelFrom, reject, type Block, type Row } from './block.ts';
+import { isArt } from './cells.ts';
+import { scanStatement } from './groups.ts';
+import { readLine, tableRow, type Heading, type IsValue } from './lines.ts';
+
+/** Room for a full memory written as NumPy saves it, or with one value a line. */
+const LIMIT = { characters: 10_000_000, lines: 400_000 };
+
+/** What consoles put before a line: MATLAB, Python, IPython, Octave and R. */
+const PROMPT =
+  /^(?:>>>? ?(?:\w+$)?|\.\.\. (?=\s*[[(])|(?:In |Out)\[\d+\]: ?| +\.\.\.: |octave:\d+> | *\[\d+,?\](?= +-?\d))/gm;
+/** Where MATLAB and Octave carry a wide matrix on. */
+const MORE_COLUMNS = /^\s*Columns? (\d+)( (through|and) \d+)?:?\s*$/;
+const RULE = /^\s*(={3,}|-{3,}|_{3,})\s*$/;
+const DECORATION = /^\s*(```\w*|[|+][-:=+| ]{8,}|\\[[\]]|sep=.)\s*$/;
+const COMMENT = /(?:^|[\s;])\s?((?:%|#|\/\/).*)$/;
+const CODE = /[[{(]|\/\*|[=:]\s*["'‘“«`]|"""|'''/;
+
+/** The signs that start a comment are also ink. */
+function commentIn(line: string): RegExpExecArray | null {
+  const comment = COMMENT.exec(line);
+  if (!comment || isArt(line.replace(/[,;"']/g, ''))) return null;
+  return /^\S{6}/.test(comment[1]) && isArt(comment[1]) && !/(.)\1{5}/.test(comment[1])
+    ? null
+    : comment;
+}
+
+function sideBySide(rows: Row[], more: readonly Row[]): void {
+  if (more.length !== rows.length) {
+    reject({ code: 'row-count', line: more[0].line, count: more.length, expected: rows.length });
+  }
+  more.forEach(
+    ({ cells }, r) =>
+      (rows[r] = { ...rows[r], art: undefined, cells: [...rows[r].cells, ...cells] }),
+  );
+}
+
+/** Any typed text as blocks of rows, with the lists of labels that stand apart from them. */
+export function readBlocks(typed: string, isValue: IsValue) {
+  if (typed.length > LIMIT.characters) reject({ code: 'text-too-long', ...LIMIT });
+  const text = typed
+    .replace(/^\ufeff/, '')
+    .replace(/\r*\n|[\r\v\f\u2028\u2029]/g, '\n')
+    .replace(PROMPT, '');
+  if (text.split('\n', LIMIT.lines + 1).length > LIMIT.lines)
+    reject({ code: 'text-too-long', ...LIMIT });
+  const blocks: Block[] = [];
+  const lists: string[][] = [];
+  let heading: Heading = {};
+  let rows: Row[] = [];
+  let note: string | undefined;
+  let carriedOn = false;
+
+  function close(next: Heading = {}) {
+    const filled = rows.filter((row) => !isGap(row));
+    if (filled.length > 0 && carriedOn && blocks.length > 0) {
+      const last = blocks.at(-1)!;
+      sideBySide((last.rows = last.rows.filter((row) => !isGap(row))), filled);
+    } else if (filled.length > 0) blocks.push({ rows, label: heading.label, heads: heading.heads });
+    // A name stays in force over a line such as "5×3 logical array".
+    const stays = filled.length === 0 && heading.named && !next.named;
+    heading = stays ? { ...next, label: heading.label, named: true } : next;
+    [rows, carriedOn] = [[], false];
+  }
+
+  function add(row: Row) {
+    rows.push(row);
+    if (isGap(row)) return;
+    row.note ??= note;
+    note = undefined;
+  }
+
+  function addArray(block: Block) {
+    const [row] = block.rows;
+    // Rows that were printed one by one.
+    if (block.rows.length === 1 && block.label === undefined && !block.negated && !block.order) {
+      return add({ ...row, note: block.note ?? row.note });
+    }
+    const above = rows.every(isGap) ? heading.label : undefined;
+    close();
+    blocks.push({ ...block, label: block.label ?? above, note: block.note ?? note });
+    [heading, note] = [{}, undefined];
+  }
+
+  for (let at = 0, line = 1; at < text.length; line++) {
+    const start = at;
+    const end = text.indexOf('\n', at);
+    const whole = text.slice(at, end < 0 ? undefined : end);
+    at += whole.length + 1;
+    if (DECORATION.test(whole)) continue;
+    const inTable = tableRow(whole, line, heading);
+    const columns = MORE_COLUMNS.exec(whole);
+    if (inTable) add(inTable);
+    else if (whole === '') add({ line, cells: [] });
+    else if (RULE.test(whole) || /^[\s,;]+$/.test(whole))
+      add({ line, cells: whole.split(/[\t,;]/).map(() => ''), art: whole });
+    else if (columns) {
+      close();
+      carriedOn = columns[1] !== '1';
+    } else {
+      const comment = commentIn(whole);
+      const plain = comment ? whole.slice(0, comment.index) : whole;
+      if (plain.trim() === '') {
+        add({ line, cells: [] });
+        note = labelFrom(whole);
+        continue;
+      }
+      if (CODE.test(plain)) {
+        const statement = scanStatement(text, start, line);
+        const known = lists.length;
+        const arrays = arraysIn(statement.root, lists).filter(
+          ({ rows: [row, more] }) => more || row.cells.length > 1 || row.art,
+        );
+        if (arrays.length > 1) close({ named: true });
+        arrays.forEach(addArray);
+        const taken =
+          arrays.length > 0 ||
+          statement.line > line ||
+          lists.length > known ||
+          /^\s*\/\*/.test(plain);
+        if (taken) {
+          [at, line] = [statement.end + 1, statement.line];
+          continue;
+        }
+      }
+      const read = readLine(plain, line, isValue, rows.length === 0 || isGap(rows.at(-1)!));
+      if (!Array.isArray(read)) close(read);
+      else
+        for (const row of read) add({ ...row, note: comment ? labelFrom(comment[1]) : undefined });
+    }
+  }
+  close();
+  return { blocks, lists };
+}

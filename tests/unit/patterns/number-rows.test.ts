@@ -1,0 +1,27 @@
+import { expect, it } from 'vitest';
+import { readNumberRows } from '../../../src/formats/text/number-rows.ts';
+
+const valuesIn = (text) => readNumberRows(text).map(({ values }) => values);
+
+it.each([
+  'W = [3 -1 0.5; -3 1 2]; % weights',
+  "W = [3 -3; -1 1; 0.5 2]'",
+  'W = [3 −1 0,5; –3 1 2]',
+  'w = np.array([[ 3. , -1. ,  0.5],\n       [-3. ,  1. ,  2. ]])',
+  '>> W\n\nW =\n\n  Columns 1 through 2\n\n   3  -1\n  -3   1\n\n  Column 3\n\n  0.5000\n  2.0000\n',
+  'Weights\r\n3;-1;0,5\r\n\r\n-3;1;2\r\n',
+  '\ty1\ty2\ty3\nx1\t3\t−1\t0,5\nx2\t−3\t1\t2',
+  '3 -1 1/2; -3 1 2',
+  'double w[2][3] = {{3, -1, 5e-1}, {-3, +1, 2}};',
+  'W = \\begin{pmatrix} 3 & -1 & 0.5 \\\\ -3 & 1 & 2 \\end{pmatrix}',
+])('reads %j', (text) => {
+  expect(valuesIn(text)).toEqual([
+    [3, -1, 0.5],
+    [-3, 1, 2],
+  ]);
+});
+
+it('names the line of an entry that is no number, or that is missing', () => {
+  expect(() => valuesIn('3 1 1 3\n3 l 1 3')).toThrow('l on line 2 is not a number');
+  expect(() => valuesIn('3;1;1\n3;;1')).toThrow('missing on line 2');
+});

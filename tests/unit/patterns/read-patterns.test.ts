@@ -1,0 +1,64 @@
+import { describe, expect, it } from 'vitest';
+import { imageFromArt } from '../../../src/engine/index.ts';
+import { findPatterns, readPatterns } from '../../../src/formats/patterns.ts';
+import { readCases } from '../../support/cases.ts';
+import { PICTURES, READABLE, UNREADABLE } from './typed-texts.ts';
+
+const DIGIT = { rows: 5, cols: 3, order: 'columns' };
+const drawn = (picture) => imageFromArt(picture.split('/'));
+const digitOf = (image) =>
+  Object.keys(PICTURES).find((digit) => String(drawn(PICTURES[digit])) === String(image));
+const spell = (patterns) =>
+  patterns.map(({ label, image }) => (label ? `${label}=` : '') + digitOf(image)).join();
+
+it.each(readCases('typed-patterns'))('$name', ({ text, options, patterns, error }) => {
+  if (error) expect(() => readPatterns(text, options)).toThrow(error);
+  else
+    expect(readPatterns(text, options)).toEqual(
+      patterns.map(({ label, picture }) => ({ label, image: drawn(picture) })),
+    );
+});
+
+describe.each([
+  ['as typed', (text) => text],
+  ['as Windows saves it', (text) => `\ufeff${text}\n`.replaceAll('\n', '\r\n')],
+])('%s', (_, save) => {
+  it.each(READABLE)('reads %j', (text, expected) => {
+    expect(spell(readPatterns(save(text), DIGIT))).toBe(expected);
+  });
+});
+
+it.each(UNREADABLE.map(([text, error]) => ({ text, error })))('says $error', ({ text, error }) => {
+  expect(() => readPatterns(text, DIGIT)).toThrow(error);
+});
+
+it('reads a table either way once it is told which', () => {
+  const text = '1 0\n1 1\n0 0\n0 1';
+  const images = (arrangement) =>
+    readPatterns(text, { rows: 2, cols: 2, arrangement }).map(({ image }) => image.join(' '));
+  expect(images('stacked')).toEqual(['1 1 -1 1', '-1 -1 -1 1']);
+  expect(images('columns')).toEqual(['1 1 -1 -1', '-1 1 -1 1']);
+});
+
+it('keeps unknown pixels only when asked to', () => {
+  const options = { rows: 2, cols: 2, unknown: true };
+  expect(readPatterns('1 0 -1 1', options)[0].image).toEqual([1, 0, -1, 1]);
+  expect(readPatterns('#.\n?#', options)[0].image).toEqual([1, 0, -1, 1]);
+});
+
+it.each([
+  ['1 0 0 1 0 '.repeat(7), { rows: 7, cols: 5 }],
+  ['#..#\n'.repeat(6), { rows: 6, cols: 4 }],
+  ['  #\n # #\n#   #\n#####\n#   #\n#   #\n#   #', { rows: 7, cols: 5 }],
+])('offers the grid that %j has', (text, fits) => {
+  expect(() => readPatterns(text, DIGIT)).toThrow(
+    expect.objectContaining({ detail: expect.objectContaining({ fits }) }),
+  );
+  expect(readPatterns(text, fits)).toHaveLength(1);
+});
+
+it('reports the arrays that it leaves out', () => {
+  expect(findPatterns('sz = [3 2];\nA = [1 0 0 1 1 1];', { rows: 3, cols: 2 }).skipped).toEqual([
+    1,
+  ]);
+});

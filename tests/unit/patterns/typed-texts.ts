@@ -1,0 +1,260 @@
+/** Texts as people have them, on 5 × 3. `expected` spells each pattern as "label=digit", or only as its digit. */
+export const PICTURES = {
+  1: '.#./##./.#./.#./###',
+  2: '##./..#/.#./#../###',
+  4: '#.#/#.#/###/..#/..#',
+  7: '###/..#/.#./.#./.#.',
+  i: '.#./.../.#./.#./.#.',
+};
+
+const rowsOf = (digit, marks) =>
+  PICTURES[digit].split('/').map((row) => row.split('').map((char) => marks[char === '#' ? 0 : 1]));
+const SIGNS = ['1', '-1'];
+const BITS = ['1', '0'];
+const flat = (digit, marks = SIGNS) =>
+  [0, 1, 2].flatMap((col) => rowsOf(digit, marks).map((row) => row[col]));
+const v = (digit, between = ' ', marks = SIGNS) => flat(digit, marks).join(between);
+const m = (digit, between = ' ', end = '\n', marks = SIGNS) =>
+  rowsOf(digit, marks)
+    .map((row) => row.join(between))
+    .join(end);
+const art = (digit, marks = '#.') => m(digit, '', '\n', Array.from(marks));
+const nested = (digit, [open, close] = '[]', gap = ' ') =>
+  `${open}${open}${m(digit, ', ', `${close},${gap}${open}`, BITS)}${close}${close}`;
+const abreast = (between, ...texts) =>
+  texts[0]
+    .split('\n')
+    .map((_, r) => texts.map((text) => text.split('\n')[r]).join(between))
+    .join('\n');
+const cut = (digit, from, to, between = '  ', marks = SIGNS) =>
+  flat(digit, marks).slice(from, to).join(between);
+const heads = (between) => Array.from({ length: 15 }, (_, i) => `x${i + 1}`).join(between);
+const cutEnds = (text) => text.replace(/ +$/gm, '');
+
+export const READABLE = [
+  // MATLAB and Octave
+  [
+    `clear all; clc;\nn = 15; % pixels\nA = [${v(1)}]; B = [${v(2)}];\nP = [A; B];\nW = P'*P;\nfor i = 1:2\n  disp(reshape(P(i,:), 5, 3))\nend`,
+    'A=1,B=2',
+  ],
+  [`S = [${v(1)};\n     ${v(2)};\n     ${v(4)}];\nT = [-1 -1 1; -1 1 -1; 1 -1 -1];`, '1,2,4'],
+  [`S = [${[1, 2, 4, 7, 1].map((d) => v(d)).join('\n')}]\nT = [${m(4, ' ', ';')}]`, '1,2,4,7,1'],
+  [`S = [${v(1)}; % one\n${v(2)}]; % two`, 'one=1,two=2'],
+  [`s1 = [${v(1)}];\nt1 = [-1 -1 1];\ndigits = [1 2 3];\ns2 = [${v(2)}];`, 's1=1,s2=2'],
+  [`T = [${m(7, ' ', '; ')}]`, 'T=7'],
+  [`Two = [${cut(2, 0, 5)} ...\n ${cut(2, 5, 10)} ...\n ${cut(2, 10)}];`, 'Two=2'],
+  [`Two = [${m(2, ' ', ' ...\n')}];`, 'Two=2'],
+  [`Two = [${m(2)}]`, 'Two=2'],
+  [`Two = [${v(2, '; ')}]`, 'Two=2'],
+  [`Two = [${cut(2, 0, 5)}; ${cut(2, 5, 10)}; ${cut(2, 10)}]';`, 'Two=2'],
+  [`Two = reshape([${v(2)}], 5, 3);`, 'Two=2'],
+  [`Two = -[${v(2, ' ', ['-1', '1'])}];`, 'Two=2'],
+  [`Two = 2*[${v(2, ' ', BITS)}] - 1;`, 'Two=2'],
+  [`P(:,1) = [${v(1)}]';\nP(:,2) = [${v(2)}]';`, 'P(:,1)=1,P(:,2)=2'],
+  [`P = {[${m(1, ' ', ';')}], [${m(2, ' ', ';')}]};\nnames = {'it''s', 'b'};`, "it's=1,b=2"],
+  [`P = cat(3, [${m(1, ' ', ';')}], [${m(2, ' ', ';')}]);`, '1,2'],
+  [`P = [${abreast(' ', v(1, '\n'), v(2, '\n'))}]`, '1,2'],
+  [
+    `>> Two = [${v(2)}]\n\nTwo =\n\n  Columns 1 through 13\n\n  ${cut(2, 0, 13)}\n\n  Columns 14 through 15\n\n  ${cut(2, 13)}\n\n>> `,
+    'Two=2',
+  ],
+  [
+    `>> S\nS =\n Columns 1 through 14:\n  ${cut(1, 0, 14)}\n  ${cut(2, 0, 14)}\n Column 15:\n  1\n  1\n`,
+    '1,2',
+  ],
+  [`>> B = A > 0\n\nB =\n\n  5×3 logical array\n\n   ${m(4, '   ', '\n   ', BITS)}\n`, 'B=4'],
+  [`ans =\n\n${m(4, '    ', '\n', ['1.0000', '-1.0000'])}`, '4'],
+  [`P(:,:,1) =\n\n${m(1)}\n\n\nP(:,:,2) =\n\n${m(2)}\n`, 'P(:,:,1)=1,P(:,:,2)=2'],
+  [`# name: A\n# type: matrix\n# rows: 5\n# columns: 3\n ${m(2, ' ', '\n ')}\n\n`, '2'],
+  // Python, NumPy, R
+  [
+    `import numpy as np\n\n# digits\none = np.array([${v(1, ', ')}], dtype=np.int8)\ntwo = np.array(${nested(2)})\nX = np.stack([one, two.flatten()])\nprint(X.reshape(-1, 1))`,
+    'one=1,two=2',
+  ],
+  [`a = np.array([${m(2, ', ', ', ')}]).reshape(5, 3)`, 'a=2'],
+  [
+    `>>> X\narray([[${cut(1, 0, 12, ', ', ['1.', '-1.'])},\n        ${cut(1, 12, 15, ', ', ['1.', '-1.'])}],\n       [${cut(2, 0, 12, ', ')},\n        ${cut(2, 12, 15, ', ')}]])`,
+    '1,2',
+  ],
+  [`[[${m(2, ' ', ']\n [')}]]`, '2'],
+  [`Out[3]: \narray([${nested(1, '[]', '\n')},\n\n ${nested(2, '[]', '\n')}], dtype=int8)`, '1,2'],
+  [`[${m(2, ', ', ']\n[', BITS)}]\n\n[${m(4, ', ', ']\n[', BITS)}]`, '2,4'],
+  [`[${v(2, ' ', ['True', 'False'])}]`, '2'],
+  [`digits = {\n  1: [${v(1, ', ')}],\n  2: ${nested(2)},\n}`, '1=1,2=2'],
+  [`data = [('A', [${v(1, ', ')}]), (7, [${v(7, ', ')}])]`, 'A=1,7=7'],
+  [`font['A'] = (${v(1, ', ')})\nfont['B'] = (${v(2, ', ')})`, 'A=1,B=2'],
+  [`X = [\n  # one\n  [${v(1, ',')}],\n  # two\n  [${v(2, ',')}],\n]`, 'one=1,two=2'],
+  [`X = [[${v(1, ',')}], [${v(2, ',')}]]\nlabels = [1, 0]`, '1=1,0=2'],
+  [`two = """\n${art(2)}\n"""\nfour = '''\n${cutEnds(art(4, 'X '))}\n'''`, 'two=2,four=4'],
+  [`two = ["${m(2, '', '",\n  "', '# ')}"]`, 'two=2'],
+  [`two = [['${m(2, "','", "'],['", '#.')}']]`, 'two=2'],
+  [`font = {'X': '${v(1, '', BITS)}', '10': '${v(2, '', BITS)}'}`, 'X=1,10=2'],
+  [`nums = [list('${v(1, '', BITS)}'), list('${v(2, '', BITS)}')]`, '1,2'],
+  [`num1 = list('${v(1, '', BITS)}')`, 'num1=1'],
+  [`two <- c(${v(2, ', ')})`, 'two=2'],
+  [`,0,1,2\n${abreast(',', '0\n1\n2\n3\n4', m(2, ','))}`, '2'],
+  // C and its kin
+  [
+    `#include <stdio.h>\n#define N 15\nconst int two[5][3] = ${nested(2, '{}', '\n')};\nint main(void) {\n  int four[N] = {${v(4, ', ')}};\n  for (int i = 0; i < N; i++) { printf("%d", four[i]); }\n  return 0;\n}`,
+    'two=2,four=4',
+  ],
+  [
+    `int digits[2][15] = {\n  {${v(1, ',')}}, // one\n  {${v(2, ',')}}  /* two */\n};`,
+    'one=1,two=2',
+  ],
+  [`static int digits[2][5][3] =\n{\n  ${nested(1, '{}')},\n  ${nested(2, '{}')}\n};`, '1,2'],
+  [
+    `byte d[][15] = {\n { // one\n ${m(1, ',', ',\n', BITS)} },\n { // two\n ${m(2, ',', ',\n', BITS)} } };`,
+    'one=1,two=2',
+  ],
+  [`int[,] two = new int[5, 3] ${nested(2, '{}')};`, 'two=2'],
+  [`float two[] = {${v(2, ', ', ['1.0f', '-1.0f'])}};`, 'two=2'],
+  [`const two: number[][] = ${nested(2)};`, 'two=2'],
+  // JSON
+  [
+    JSON.stringify(
+      [
+        { label: 'a "b"', image: flat(1, [1, -1]), code: [1, -1, 1] },
+        { image: flat(2, [1, 0]), label: 2 },
+      ],
+      null,
+      2,
+    ),
+    'a "b"=1,2=2',
+  ],
+  [
+    JSON.stringify({
+      rows: 5,
+      cols: 3,
+      version: '1.0',
+      patterns: [
+        { id: 1, name: 'X', pixels: PICTURES[1].split('/') },
+        { id: 2, name: '11', pixels: rowsOf(2, [true, false]) },
+      ],
+    }),
+    'X=1,11=2',
+  ],
+  [
+    JSON.stringify(
+      { labels: ['a', 'b'], shape: [5, 3], data: [flat(1, [1, -1]), flat(2, [1, -1])] },
+      null,
+      1,
+    ),
+    'a=1,b=2',
+  ],
+  [JSON.stringify({ A: { image: flat(1, [1, 0]) }, B: { image: flat(2, [1, 0]) } }), 'A=1,B=2'],
+  [`{"label":"a","bits":"${v(1, '', BITS)}"}\n{"label":"b","bits":"${v(2, '', BITS)}"}`, 'a=1,b=2'],
+  [JSON.stringify([rowsOf(1, [1, 0]), rowsOf(2, [1, 0])], null, 2), '1,2'],
+  // Tables
+  [`My digits, lab 5\n\n${heads(';')};Цифра\n${v(1, ';')};1\n${v(2, ';')};2\n`, '1=1,2=2'],
+  [`,label,${heads(',')}\n0,"a, b",${v(1, ',')}\n1,[1 0,${v(2, ',')}`, 'a, b=1,[1 0=2'],
+  [`1,${v(1, ',')}\n2,${v(2, ',')}`, '1=1,2=2'],
+  [`${v(1, ',', BITS)},1\n${v(7, ',', BITS)},7`, '1=1,7=7'],
+  [`${v(1, '\t')}\tone\n${v(2, '\t')}\tdigit two`, 'one=1,digit two=2'],
+  [`"A (bold)","${v(1, '","')}"\nX,${v(2, ',')},`, 'A (bold)=1,X=2'],
+  [`Digit 1: ${v(1)}\nDigit 2: ${v(2, ', ')}`, 'Digit 1=1,Digit 2=2'],
+  [`Цифра 2 = (${v(2, ', ', ['+1', '− 1'])})`, 'Цифра 2=2'],
+  [`two [${v(2)}]\n[${v(4)}] four`, 'two=2,four=4'],
+  [`one,two\n${abreast(',', v(1, '\n'), v(2, '\n'))}`, 'one=1,two=2'],
+  [`Digits;;;\n;;;\n;${m(1, ';', '\n;')}\n;;;\n;${m(2, ';', '\n;')}\n;;;`, '1,2'],
+  [`A\t${m(1, '\t', '\n\t')}\nB\t${m(2, '\t', '\n\t')}`, 'A=1,B=2'],
+  [abreast('\t\t', m(1, '\t'), m(2, '\t')), '1,2'],
+  [m('i', '\t', '\n', ['x', '']), 'i'],
+  [`1\n${m(1)}\n0\n${m(2)}\n7\n${m(7)}`, '1=1,0=2,7=7'],
+  [`1\n${v(1)}\n2\n${v(2)}`, '1=1,2=2'],
+  [`5 3\n${m(2, ' ', '\n', BITS)}`, '2'],
+  [m(2, ' ', '\n\n'), '2'],
+  [m(2, ' ', '; '), '2'],
+  [m(2, ' ', '\n', ['1,0', '-1,0']), '2'],
+  [v(2, '\n', ['1,00', '-1,00']), '2'],
+  [`${m(1)}\n${m(2)}`, '1,2'],
+  [`| a | b | c |\n|---|---|---|\n| ${m(2, ' | ', ' |\n| ')} |`, '2'],
+  [`A = \\begin{pmatrix} ${m(2, ' & ', ' \\\\\n')} \\end{pmatrix}`, 'A=2'],
+  // Bits and art
+  [`${v(1, '', BITS)}\n${v(2, '', BITS)}`, '1,2'],
+  [
+    `1 ${v(1, '', BITS)}\n${v(2, '', BITS)} two\nfour: ${v(4, '', BITS)}\n7,${v(7, '', BITS)}`,
+    '1=1,two=2,four=4,7=7',
+  ],
+  [`label,bits\n1,${v(1, '', BITS)}`, '1=1'],
+  [m(2, '', ' ', BITS), '2'],
+  [`${cut(2, 0, 5, '', BITS)} ${cut(2, 5, 10, '', BITS)} ${cut(2, 10, 15, '', BITS)}`, '2'],
+  [`two: ${PICTURES[2]}`, 'two=2'],
+  [`1\n${art(1, '10')}\n\n2\n${art(2, '10')}`, '1=1,2=2'],
+  [`1\n\n${art(1)}\n\n0\n\n${art(2)}`, '1=1,0=2'],
+  [`My font\n=======\n\nA:\n${art(1)}\nB:\n${art(2)}`, 'A=1,B=2'],
+  [`# one\n${art(1)}\n# 2\n${art(2)}`, 'one=1,2=2'],
+  [`A\n${art(1)}\nB\n${art(2)}\nX\n${art(4)}`, 'A=1,B=2,X=4'],
+  [`X\n${cutEnds(art(4, 'X '))}`, 'X=4'],
+  [`${art(1)}\n${art(2)}\n${art(4)}`, '1,2,4'],
+  [`${art(1)}\n-----\n${art(2)}`, '1,2'],
+  [`one two\n${abreast('  ', art(1), art(2))}`, 'one=1,two=2'],
+  [art(2).replace(/^/gm, '    '), '2'],
+  [cutEnds(art(2, '# ').replace(/^/gm, '    ')), '2'],
+  [cutEnds(art('i', '# ')), 'i'],
+  [art('i', '#-'), 'i'],
+  [m(2, ' ', '\n', '#.'), '2'],
+  [cutEnds(m(4, ' ', '\n', '* ')), '4'],
+  [m(2, '', '\n', ['██', '  ']), '2'],
+  ...[
+    'X.',
+    'x-',
+    'XO',
+    'o.',
+    'O ',
+    '@_',
+    '+-',
+    '█░',
+    '■□',
+    '●○',
+    '⬛⬜',
+    '1.',
+    '1 ',
+    '#0',
+    'A.',
+    '8 ',
+    '%.',
+    '*·',
+    'Ж.',
+    '🟩⬜',
+  ].map((marks) => [art(2, marks), '2']),
+];
+
+export const UNREADABLE = [
+  [`A = [${v(1)}];\nB = [${cut(2, 0, 14)}];`, 'line 2 has 14 values where 15 are needed'],
+  [`A = [${v(1)}];\nT = [${cut(2, 0, 14)}];`, 'line 2 has 14 values'],
+  [`A = [${v(1)}];\nB = [1 -1 1];`, 'line 2 has 3 values'],
+  [`[${v(1)} 1]`, 'line 1 has 16 values'],
+  [`[${v(1)} 2]`, 'line 1 has 16 values'],
+  [`${v(1)} 1`, 'line 1 has 16 values'],
+  [`${v(1)} ${v(2)}`, 'line 1 has 30 values'],
+  [`${v(1)}\n${cut(2, 0, 14)}\n${v(4)}`, 'line 2 has 14 values'],
+  [`label,${heads(',')}\n1,${cut(2, 0, 14, ',')}`, 'line 2 has 14 values'],
+  [`${v(1)}\n${v(2).replace('1 1 1', '1 l 1')}`, 'l on line 2 is not a pixel value'],
+  [
+    `${v(1, '', BITS)}\n${v(2, '', BITS).replace('111', '1l1')}`,
+    'l on line 2 is not a pixel value',
+  ],
+  [`${v(1, '', BITS)}\n${cut(2, 0, 14, '', BITS)}`, 'line 2 has 14 pixels'],
+  [`${v(1, ',')}\n${v(2, ',').replace('1,1,1', '1,,1')}`, 'missing on line 2'],
+  [`[${v(1).replace('-1', '0')}]`, '0 on line 1 among values of −1'],
+  [`[${v(1).replace('-1', '0.5')}]`, '0.5 on line 1 is not a pixel value'],
+  [`[${v(1).replace('-1', 'NaN')}]`, 'NaN on line 1 is not a pixel value'],
+  [`${v(1, ',', BITS)}\n${v(2, ',', ['255', '0'])}`, '255 on line 2 is not a pixel value'],
+  [m(2, ' ', '\n', ['2', '0']), '2 on line 1 is not a pixel value'],
+  [`x = 1\nA = [${v(1)};\n${cut(2, 0, 9)}`, 'bracket on line 2 is never closed'],
+  [`[${cut(2, 0, 5)}; ${cut(2, 5, 10)}; ${cut(2, 10)}]`, 'is 3 × 5 where 5 × 3 is needed'],
+  ['[1 1 1\n1 0 1 1\n1 0\n1 0 1\n1 1 1]', 'line 2 has 4 values where 3 are needed'],
+  [`${m(1)}\n${m(2)}\n${m(4)}`, 'could be 3 pictures one under another, or 3 patterns in columns'],
+  [`${art(1)}\n\n###\n#.#\n#.#\n###`, 'line 7 has 4 rows where 5 are needed'],
+  [`${art(1)}\n###\n\n###\n#.#\n#.#\n###`, 'line 1 has 6 rows'],
+  [`XXX\n${art(2, 'X.')}`, 'line 1 has 6 rows'],
+  ['###\n#?#\n###\n#.#\n###', '? on line 2 is not a pixel value'],
+  ['###\n#*#\n###\n#.#\n###', '* on line 2 is not a pixel value'],
+  ['###\n#  #\n###\n# #\n###', 'line 2 has 4 pixels where 3 are needed'],
+  ['111\n10\n111\n101\n111', 'line 2 has 2 pixels'],
+  [v(1, '\n').replace('\n1\n', '\n11\n'), '11 on line 2 is not a pixel value'],
+  [`${v(1)}\n`.repeat(257), 'line 257 there are more than 256'],
+  ['1\n'.repeat(400_001), 'longer than any memory needs'],
+  ['Dear all,\nsee you at 10.', 'no pattern was found'],
+];
