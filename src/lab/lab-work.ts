@@ -75,6 +75,7 @@ export interface Personal {
 export const LAB_LIMITS = {
   seed: 999_999,
   distortions: 20,
+  handEdits: 1000,
   field: 300,
   conclusions: 20_000,
   minMargin: 5,

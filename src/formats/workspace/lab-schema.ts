@@ -10,30 +10,19 @@ import {
   type Personal,
 } from '../../lab/lab-work.ts';
 import { VARIANTS } from '../../lab/variants.ts';
-import { MAX_LABEL_LENGTH } from '../../lab/workspace.ts';
-
-const whole = (min: number, max: number) =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-
-const text = (length: number) => v.pipe(v.string(), v.maxLength(length));
-
-const label = text(MAX_LABEL_LENGTH);
+import { grid, label, text, whole } from './schema-parts.ts';
 
 const marks = {
   label,
-  grid: v.object({
-    rows: whole(1, LIMITS.side),
-    cols: whole(1, LIMITS.side),
-    depth: whole(1, LIMITS.pixels),
-  }),
+  grid,
   units: v.pipe(v.array(whole(0, LIMITS.pixels - 1)), v.maxLength(LIMITS.pixels)),
 };
 
 const onTheirGrid = <Entry extends Marks>() =>
-  v.check<Entry>(
-    ({ grid, units }) =>
-      unitCount(grid) <= LIMITS.pixels && units.every((unit) => unit < unitCount(grid)),
-  );
+  v.check<Entry>((entry) => entry.units.every((unit) => unit < unitCount(entry.grid)));
+
+const handEdits = <Entry extends v.GenericSchema>(entry: Entry) =>
+  v.pipe(v.array(entry), v.maxLength(LAB_LIMITS.handEdits));
 
 const variant = v.nullable(whole(0, VARIANTS.length));
 
@@ -46,11 +35,11 @@ export const labWorkSchema: v.GenericSchema<unknown, LabWork> = v.object({
   declined: variant,
   seed: v.nullable(whole(0, LAB_LIMITS.seed)),
   flips: v.nullable(whole(0, LIMITS.pixels)),
-  lists: v.array(list),
-  flipped: v.array(
+  lists: v.pipe(v.array(list), v.maxLength(VARIANTS.length + 2)),
+  flipped: handEdits(
     v.pipe(v.object({ ...marks, nth: whole(0, LAB_LIMITS.distortions - 1) }), onTheirGrid()),
   ),
-  shapes: v.array(v.pipe(v.object(marks), onTheirGrid())),
+  shapes: handEdits(v.pipe(v.object(marks), onTheirGrid())),
   cure: v.nullable(label),
 });
 

@@ -1,0 +1,163 @@
+import {
+  convertMillimetersToTwip as twips,
+  ImageRun,
+  Paragraph,
+  SimpleField,
+  Tab,
+  Table,
+  TableCell,
+  TableRow,
+  TextRun,
+  type FileChild,
+  type IRunOptions,
+} from 'docx';
+import {
+  columnShares,
+  staysWhole,
+  type Block,
+  type Caption,
+  type Inline,
+  type TableContent,
+} from '../../lab/report/document.ts';
+import type { Drawing } from '../../lab/report/drawing.ts';
+import { omml } from './omml.ts';
+import { SIZES } from './styles.ts';
+
+const PIXELS_A_MILLIMETRE = 96 / 25.4;
+
+/** XML cannot hold control characters or half of a surrogate pair, and Word refuses a file that does. */
+export const xmlSafe = (text: string) => text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ');
+
+export const run = (text: string, options?: IRunOptions) =>
+  new TextRun({ ...options, text: xmlSafe(text) });
+
+function inline(part: Inline): TextRun[] {
+  if (typeof part === 'string') return [run(part)];
+  const { symbol, sub, sup } = part;
+  return [
+    run(symbol, { italics: symbol.length === 1 }),
+    ...(sub ? [run(sub, { italics: true, subScript: true })] : []),
+    ...(sup ? [run(sup, { superScript: true })] : []),
+  ];
+}
+
+/** A field that Word renumbers, with its present value for readers that do not. */
+const counter = (name: string, number: number) =>
+  new SimpleField(`SEQ ${name} \\* ARABIC`, String(number));
+
+const caption = (style: string, { word, number, title }: Caption) =>
+  new Paragraph({ style, children: [run(`${word} `), counter(word, number), run(` – ${title}`)] });
+
+function table(content: TableContent, width: number): Table {
+  const columnWidths = columnShares(content).map((share) => Math.floor(share * twips(width)));
+  const cell = (text: string, keepNext: boolean, verticalMerge?: 'restart' | 'continue') =>
+    new TableCell({
+      verticalMerge,
+      verticalAlign: 'center',
+      children: [new Paragraph({ style: 'TableText', keepNext, children: [run(text)] })],
+    });
+  const whole = staysWhole(content);
+  const body = content.groups.flatMap(({ name, rows }, g) =>
+    rows.map((row, r) => {
+      const keep = r < rows.length - 1 || (whole && g < content.groups.length - 1);
+      const merge = rows.length === 1 ? undefined : r === 0 ? 'restart' : 'continue';
+      const children = [
+        cell(r === 0 ? name : '', keep, merge),
+        ...row.map((text) => cell(text, keep)),
+      ];
+      return new TableRow({ cantSplit: true, children });
+    }),
+  );
+  const head = content.head.map((text) => cell(text, true));
+  return new Table({
+    layout: 'fixed',
+    width: { size: twips(width), type: 'dxa' },
+    columnWidths,
+    margins: { left: 50, right: 50 },
+    rows: [new TableRow({ tableHeader: true, cantSplit: true, children: head }), ...body],
+  });
+}
+
+export interface Setting {
+  /** Of the text, in millimetres. */
+  readonly width: number;
+  readonly pictures: ReadonlyMap<Drawing, Uint8Array>;
+}
+
+export function blockToWord(
+  block: Block,
+  at: number,
+  blocks: readonly Block[],
+  setting: Setting,
+): FileChild[] {
+  // A table has no space of its own below it.
+  const spacing = blocks[at - 1]?.kind === 'table' ? { before: 240 } : undefined;
+  switch (block.kind) {
+    case 'heading': {
+      const look =
+        block.number === undefined
+          ? { style: 'PartHeading' }
+          : { style: 'Heading1', numbering: { reference: 'sections', level: 0 } };
+      return [
+        new Paragraph({ ...look, pageBreakBefore: block.newPage, children: [run(block.text)] }),
+      ];
+    }
+    case 'paragraph': {
+      const children = block.text.flatMap(inline);
+      return [
+        new Paragraph({
+          style: 'BodyText',
+          spacing,
+          keepNext: block.leads,
+          widowControl: true,
+          children,
+        }),
+      ];
+    }
+    case 'list': {
+      const numbering = { reference: 'items', level: 0, instance: at };
+      return block.items.map(
+        (item) => new Paragraph({ style: 'BodyText', numbering, children: [run(item)] }),
+      );
+    }
+    case 'formula': {
+      const children = [
+        new TextRun({ children: [new Tab()] }),
+        omml(block.formula, block.small ? SIZES.small : SIZES.body),
+        new TextRun({ children: [new Tab(), '('] }),
+        counter('Formula', block.number),
+        run(')'),
+      ];
+      const tabStops = [
+        { type: 'center', position: twips(setting.width / 2) },
+        { type: 'right', position: twips(setting.width) },
+      ] as const;
+      return [new Paragraph({ style: 'Formula', tabStops, children })];
+    }
+    case 'table':
+      return [caption('TableCaption', block.caption), table(block, setting.width)];
+    case 'figure': {
+      const {
+        drawing,
+        caption: { word, number, title },
+      } = block;
+      const picture = new ImageRun({
+        type: 'png',
+        data: setting.pictures.get(drawing) ?? new Uint8Array(),
+        transformation: {
+          width: drawing.width * PIXELS_A_MILLIMETRE,
+          height: drawing.height * PIXELS_A_MILLIMETRE,
+        },
+        altText: { id: String(number), name: `${word} ${number}`, description: xmlSafe(title) },
+      });
+      return [
+        new Paragraph({ style: 'Figure', spacing, children: [picture] }),
+        caption('FigureCaption', block.caption),
+      ];
+    }
+    case 'code':
+      return block.text
+        .split('\n')
+        .map((line) => new Paragraph({ style: 'Code', children: [run(line)] }));
+  }
+}

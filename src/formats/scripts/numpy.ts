@@ -1,0 +1,55 @@
+import type { Language } from '../../i18n/language.ts';
+import type { Assignment } from '../../lab/assignment.ts';
+import { scriptData, type Rows } from './script.ts';
+
+/** A JSON string is a Python string too. */
+const strings = ({ labels }: Rows) =>
+  `[${labels.map((label) => JSON.stringify(label)).join(', ')}]`;
+
+const matrix = ({ values }: Rows) =>
+  `np.array([\n${(values ?? []).map((row) => `    [${row.join(', ')}],\n`).join('')}])`;
+
+export function numpyScript(assignment: Assignment, language: Language): string {
+  const { words, S, T, D } = scriptData(assignment, language, false);
+  return `# ${words.title}
+import numpy as np
+
+# ${words.patterns}
+names = ${strings(S)}
+S = ${matrix(S)}
+T = ${matrix(T)}
+# ${words.distorted}
+distorted = ${strings(D)}
+D = ${matrix(D)}
+
+# ${words.weights}
+W = S.T @ T
+n, k = W.shape
+print("W =", *W.tolist(), sep="\\n")
+
+
+def recall(x, y, forward):
+    if forward:  # ${words.hamming}
+        print("h =", ((S @ x + n) // 2).tolist())
+    number, changed = 0, True
+    while changed or number < 2:
+        number += 1
+        net, old = (x @ W, y) if forward else (y @ W.T, x)
+        # ${words.zero}
+        state = np.where(net == 0, old, np.sign(net))
+        x, y = (x, state) if forward else (state, y)
+        print(f"{number}: net = {net.tolist()} -> {state.tolist()}, E = {-x @ W @ y}")
+        changed = (state != old).any()
+        forward = not forward
+
+
+# ${words.tests}
+for source, labels, rows in [("S", names, S), ("T", names, T), ("D", distorted, D)]:
+    for label, row in zip(labels, rows):
+        print(f"\\n{source}: {label}")
+        if source == "T":
+            recall(np.zeros(n, int), row, forward=False)
+        else:
+            recall(row, np.zeros(k, int), forward=True)
+`;
+}

@@ -1,0 +1,47 @@
+import type { Vector } from '../../engine/index.ts';
+import { pairLabel } from '../../i18n/diagnosis/pair-label.ts';
+import type { Language } from '../../i18n/language.ts';
+import { reportWords } from '../../i18n/report/index.ts';
+import type { Assignment } from '../../lab/assignment.ts';
+import { wordingOf } from '../../lab/wording.ts';
+
+/** A report's appendix leaves out a matrix with more values than this. */
+const MOST_PRINTED = 1000;
+
+/** A label on one line, so that it cannot end the string that holds it. */
+const oneLine = (label: string) => label.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/gu, ' ');
+
+export interface Rows {
+  readonly labels: readonly string[];
+  /** Each row's values, aligned; `null` where the appendix leaves them out. */
+  readonly values: readonly (readonly string[])[] | null;
+}
+
+/** What both scripts are filled with. */
+export function scriptData(assignment: Assignment, language: Language, asAppendix: boolean) {
+  const { pairs, distortions } = assignment;
+  const say = wordingOf(language, assignment);
+  const rows = (labels: string[], vectors: readonly Vector[]): Rows => ({
+    labels: labels.map(oneLine),
+    values:
+      asAppendix && vectors.length * (vectors[0]?.length ?? 0) > MOST_PRINTED
+        ? null
+        : vectors.map((vector) => Array.from(vector, (value) => (value < 0 ? '-1' : ' 1'))),
+  });
+  const labels = pairs.map((_, p) => pairLabel(pairs, p));
+  return {
+    words: reportWords[language].script,
+    S: rows(
+      labels,
+      pairs.map(({ image }) => image),
+    ),
+    T: rows(
+      labels,
+      pairs.map(({ code }) => code),
+    ),
+    D: rows(
+      distortions.map((_, index) => say.label({ kind: 'distorted', index })),
+      distortions.map(({ image }) => image),
+    ),
+  };
+}

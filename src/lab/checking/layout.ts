@@ -1,0 +1,48 @@
+import { cellAt, Fault, type Grid } from '../../engine/index.ts';
+import type { WorkingFault } from '../../i18n/working/en.ts';
+
+export interface TypedRow {
+  readonly line: number;
+  readonly values: readonly number[];
+}
+
+/** A way to read what was typed: for each cell, its place in the flat answer. */
+export interface Layout {
+  readonly placeOf: (row: number, col: number) => number;
+  readonly transposed: boolean;
+}
+
+function refuse(detail: WorkingFault): never {
+  throw new Fault(detail);
+}
+
+/** W as n × k, or transposed. A square one can be read both ways. */
+export function matrixLayouts(typed: readonly TypedRow[], n: number, k: number): Layout[] {
+  const [rows, cols] = [typed.length, typed[0].values.length];
+  const expected = rows === n ? k : rows === k ? n : cols;
+  const odd = typed.find(({ values }) => values.length !== expected);
+  if (odd && typed.some(({ values }) => values.length !== cols)) {
+    refuse({ code: 'uneven-row', line: odd.line, count: odd.values.length, expected });
+  }
+  const layouts: Layout[] = [];
+  if (rows === n && cols === k) layouts.push({ placeOf: (i, j) => i * k + j, transposed: false });
+  if (rows === k && cols === n) layouts.push({ placeOf: (j, i) => i * k + j, transposed: true });
+  return layouts.length > 0 ? layouts : refuse({ code: 'matrix-shape', rows, cols, n, k });
+}
+
+/** A vector in one line or several or, for the image layer, laid out as its `picture`. */
+export function vectorLayout(
+  typed: readonly TypedRow[],
+  length: number,
+  picture: Grid | null,
+): Layout {
+  let count = 0;
+  const starts = typed.map(({ values }) => (count += values.length) - values.length);
+  if (count !== length) refuse({ code: 'vector-length', count, expected: length });
+  const drawn =
+    typed.length === picture?.rows && typed.every(({ values }) => values.length === picture.cols);
+  return {
+    placeOf: (row, col) => (drawn ? cellAt(picture, row, col) : starts[row] + col),
+    transposed: false,
+  };
+}

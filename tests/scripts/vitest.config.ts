@@ -1,0 +1,6 @@
+import { defineConfig } from 'vitest/config';
+
+// These tests need Octave, and Python with NumPy, so `npm test` leaves them out.
+export default defineConfig({
+  test: { include: ['tests/scripts/*.test.ts'], testTimeout: 120_000 },
+});
