@@ -1,3 +1,45 @@
+import { labWords } from '../../i18n/lab/index.ts';
+import type { Assignment } from '../../lab/assignment.ts';
+import { useWords } from '../../ui/appearance.ts';
+import { Guard } from '../../ui/guard.tsx';
+import { JobStatus } from '../../ui/job-status.tsx';
+import { Message } from '../../ui/layout.tsx';
+import { AnswerKey } from './hand-in/answer-key.tsx';
+import { HandIn } from './hand-in/hand-in.tsx';
+import styles from './lab.module.css';
+import { TaskBar } from './task-bar.tsx';
+import { Tasks } from './tasks/tasks.tsx';
+import { useAssignment, useLab } from './use-lab.ts';
+import { useLabView, type Tab } from './view-state.ts';
+import { CheckWorking } from './working/check-working.tsx';
+import { Practice } from './working/practice.tsx';
+
+function StudentPart({ assignment, tab }: { assignment: Assignment; tab: Tab }) {
+  const lab = useLab(assignment);
+  const { results } = lab;
+  if (tab === 'tasks') return <Tasks lab={lab} />;
+  if (tab === 'report') return <HandIn lab={lab} />;
+  if (!results) return <JobStatus job={lab.awaited} />;
+  const Part = tab === 'check' ? CheckWorking : Practice;
+  return <Part assignment={assignment} results={results} />;
+}
+
 export function ReportView() {
-  return null;
+  const words = useWords(labWords);
+  const assignment = useAssignment();
+  const tab = useLabView((state) => state.tab);
+  return (
+    <div className={styles.lab}>
+      <TaskBar assignment={assignment} />
+      <Guard resetKey={tab}>
+        {tab === 'key' ? (
+          <AnswerKey />
+        ) : assignment.pairs.length === 0 ? (
+          <Message>{words.empty}</Message>
+        ) : (
+          <StudentPart assignment={assignment} tab={tab} />
+        )}
+      </Guard>
+    </div>
+  );
 }

@@ -1,0 +1,79 @@
+import { Download } from 'lucide-react';
+import { useDeferredValue, useMemo, useState } from 'react';
+import { matlabScript } from '../../../formats/scripts/matlab.ts';
+import { numpyScript } from '../../../formats/scripts/numpy.ts';
+import { labWords } from '../../../i18n/lab/index.ts';
+import { describeBody, describeReport } from '../../../lab/report/report.ts';
+import { useWorkspace } from '../../../store/workspace-store.ts';
+import { useWords } from '../../../ui/appearance.ts';
+import { Button } from '../../../ui/controls/button.tsx';
+import { download } from '../../../ui/download.ts';
+import { JobStatus } from '../../../ui/job-status.tsx';
+import { Card, Hint, Row } from '../../../ui/layout.tsx';
+import styles from '../lab.module.css';
+import { PaperView } from '../paper/paper-view.tsx';
+import type { Lab } from '../use-lab.ts';
+import { ConclusionsCard, ConclusionsWarning } from './conclusions.tsx';
+import { PaperActions } from './paper-actions.tsx';
+import { TitleForm } from './title-form.tsx';
+import { useReportLanguage } from './use-report-language.ts';
+
+const SCRIPTS = [
+  { name: 'matlab', file: 'bam_lab.m', write: matlabScript },
+  { name: 'numpy', file: 'bam_lab.py', write: numpyScript },
+] as const;
+
+/** The report's preview, with all that goes into it and every way to take it away. */
+export function HandIn({ lab: { assignment, findings, awaited } }: { lab: Lab }) {
+  const { handIn: words, tabs } = useWords(labWords);
+  const language = useReportLanguage();
+  const personal = useWorkspace((workspace) => workspace.personal);
+  const [year] = useState(() => new Date().getFullYear());
+  const { variant } = assignment;
+  const wanted = useMemo(() => findings && { findings, language }, [findings, language]);
+  // The paper follows the forms by a frame or two, in which it cannot be taken away.
+  const drawn = useDeferredValue(wanted, null);
+  const parts = useMemo(
+    () =>
+      drawn && {
+        ...drawn,
+        body: describeBody(drawn.findings, drawn.language),
+        script: matlabScript(drawn.findings.assignment, drawn.language, true),
+      },
+    [drawn],
+  );
+  const paper = useMemo(
+    () => parts && describeReport({ ...parts, personal, year }),
+    [parts, personal, year],
+  );
+
+  return (
+    <div className={styles.split}>
+      <div className={styles.controls}>
+        <Card title={tabs.report}>
+          {findings && <ConclusionsWarning findings={findings} />}
+          <PaperActions
+            paper={drawn === wanted ? paper : null}
+            fileName={variant ? `bam-lab-variant-${variant}` : 'bam-lab'}
+          />
+          <Row role="group" aria-label={words.scripts}>
+            {SCRIPTS.map(({ name, file, write }) => (
+              <Button
+                key={name}
+                small
+                icon={Download}
+                onClick={() => download(file, write(assignment, language), 'text/plain')}
+              >
+                {words[name]}
+              </Button>
+            ))}
+          </Row>
+          <Hint>{words.format}</Hint>
+        </Card>
+        <TitleForm variant={variant} year={year} />
+        {findings && <ConclusionsCard findings={findings} />}
+      </div>
+      {paper ? <PaperView paper={paper} /> : <JobStatus job={awaited} />}
+    </div>
+  );
+}

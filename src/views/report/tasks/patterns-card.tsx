@@ -1,0 +1,64 @@
+import { sameVector } from '../../../engine/index.ts';
+import { pairLabel } from '../../../i18n/diagnosis/pair-label.ts';
+import { labWords } from '../../../i18n/lab/index.ts';
+import type { Assignment } from '../../../lab/assignment.ts';
+import { digitImage } from '../../../lab/fonts.ts';
+import { paintPair, rewritePairs } from '../../../store/edits/memory.ts';
+import { edit, useWorkspace } from '../../../store/workspace-store.ts';
+import { useCommonWords, useWords } from '../../../ui/appearance.ts';
+import { Button } from '../../../ui/controls/button.tsx';
+import { Pager, usePage } from '../../../ui/controls/pager.tsx';
+import { CodeBits } from '../../../ui/grid/code-bits.tsx';
+import { Card, Hint } from '../../../ui/layout.tsx';
+import { Editor } from './editor.tsx';
+import styles from './tasks.module.css';
+
+export function PatternsCard({ assignment: { grid, pairs, variant } }: { assignment: Assignment }) {
+  const words = useWords(labWords).patterns;
+  const { quote } = useCommonWords();
+  const font = useWorkspace(({ settings }) => settings.font);
+  const page = usePage(pairs.length, grid.rows * grid.cols > 35 ? 3 : 10);
+  const inFont = (label: string) => digitImage(font, Number(label), grid);
+  const redrawn =
+    variant !== null && pairs.some(({ label, image }) => !sameVector(image, inFont(label)));
+  const reset = () =>
+    edit((workspace) =>
+      rewritePairs(workspace.pairs.map((pair) => ({ ...pair, image: inFont(pair.label) })))(
+        workspace,
+      ),
+    );
+
+  return (
+    <Card
+      title={words.title}
+      actions={
+        <>
+          <Pager page={page} label={words.pairs} />
+          {variant !== null && (
+            <Button small disabled={!redrawn} onClick={reset}>
+              {words.reset}
+            </Button>
+          )}
+        </>
+      }
+    >
+      <div className={styles.patterns}>
+        {page.shown.map((p) => (
+          <div key={p} className={styles.pattern}>
+            <Editor
+              label={words.image(quote(pairLabel(pairs, p)))}
+              grid={grid}
+              image={pairs[p].image}
+              change={(units, value) => paintPair(p, 'image', units, value)}
+            />
+            <div>
+              <h3>{pairLabel(pairs, p)}</h3>
+              <CodeBits code={pairs[p].code} />
+            </div>
+          </div>
+        ))}
+      </div>
+      <Hint>{words.hint}</Hint>
+    </Card>
+  );
+}

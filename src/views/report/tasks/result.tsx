@@ -1,0 +1,90 @@
+import { ExternalLink } from 'lucide-react';
+import { distance, OTHER_LAYER, type Bam, type Layer, type Vector } from '../../../engine/index.ts';
+import { labWords } from '../../../i18n/lab/index.ts';
+import type { Assignment } from '../../../lab/assignment.ts';
+import type { Check } from '../../../lab/results.ts';
+import { wordingOf } from '../../../lab/wording.ts';
+import type { Source } from '../../../lab/workspace.ts';
+import { setInput } from '../../../store/edits/input.ts';
+import { setUpAsAssigned } from '../../../store/edits/lab.ts';
+import { openInWorkbench } from '../../../store/navigation.ts';
+import { useLanguage, useWords } from '../../../ui/appearance.ts';
+import { Button } from '../../../ui/controls/button.tsx';
+import { CodeBits } from '../../../ui/grid/code-bits.tsx';
+import { Picture } from '../../../ui/grid/picture.tsx';
+import { Hint, Row } from '../../../ui/layout.tsx';
+import { Verdict } from '../verdict.tsx';
+import styles from './tasks.module.css';
+
+function sourceOf({ distortions }: Assignment, { kind, index }: Check): Source {
+  if (kind !== 'distorted') return { kind: 'pair', index };
+  const { pair, label, original } = distortions[index];
+  return pair === null
+    ? { kind: 'pattern', label, image: original }
+    : { kind: 'pair', index: pair };
+}
+
+/** One recall: the first pass, where it settles, and why, if that is not where it should. */
+export function Result({
+  assignment,
+  network,
+  check,
+}: {
+  assignment: Assignment;
+  network: Bam;
+  check: Check;
+}) {
+  const words = useWords(labWords).checks;
+  const say = wordingOf(useLanguage(), assignment);
+  const { side, probe, ending, outcome, meant } = check;
+  const net = say.numbers(network.links[side].net(Int8Array.from(probe)));
+  const wanted = assignment.pairs[meant[0]]?.image;
+  // A few wrong pixels are dotted. Many dots would hide the picture.
+  const nearly = (image: Vector) =>
+    outcome !== 'hit' && wanted && distance(image, wanted) <= wanted.length / 4 ? wanted : null;
+  const state = (layer: Layer, vector: Vector | null) =>
+    vector &&
+    (layer === 'code' ? (
+      <CodeBits code={vector} />
+    ) : (
+      <Picture grid={assignment.grid} image={vector} against={nearly(vector)} size={45} />
+    ));
+  const open = () =>
+    openInWorkbench(
+      setUpAsAssigned(assignment),
+      setInput(side, probe, sourceOf(assignment, check)),
+    );
+
+  return (
+    <div role="group" aria-label={say.subject(check)} className={styles.result}>
+      <Row className={styles.subject}>
+        {check.kind !== 'distorted' && <h4>{say.subject(check)}</h4>}
+        <Verdict outcome={side === 'code' && outcome === 'code-only' ? 'miss' : outcome}>
+          {say.outcome(check)}
+        </Verdict>
+        <Button
+          small
+          look="quiet"
+          icon={ExternalLink}
+          label={words.open(say.subject(check))}
+          onClick={open}
+        />
+      </Row>
+      <div className={styles.stage}>
+        {state(OTHER_LAYER[side], check.first)}
+        <div>
+          {words.first}: {say.first(check)}
+          <Hint>net = {net}</Hint>
+        </div>
+      </div>
+      <div className={styles.stage}>
+        {state('image', ending.image)}
+        <div>
+          {words.settled}: {say.settled(check)}
+          <Hint>{words.passes(check.passes)}</Hint>
+        </div>
+      </div>
+      {check.causes.length > 0 && <p className={styles.causes}>{say.causes(check).join(' ')}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { ArrowRight } from 'lucide-react';
+import { useMemo } from 'react';
+import { bam } from '../../../engine/index.ts';
+import { labWords } from '../../../i18n/lab/index.ts';
+import { useWords } from '../../../ui/appearance.ts';
+import { Button } from '../../../ui/controls/button.tsx';
+import type { Lab } from '../use-lab.ts';
+import { showTab } from '../view-state.ts';
+import { DistortionsCard } from './distortions-card.tsx';
+import { PatternsCard } from './patterns-card.tsx';
+import { StoredCard } from './stored-card.tsx';
+import styles from './tasks.module.css';
+import { WeightsCard } from './weights-card.tsx';
+
+export function Tasks({ lab }: { lab: Lab }) {
+  const words = useWords(labWords);
+  const { grid, pairs } = lab.assignment;
+  const network = useMemo(() => bam(pairs), [pairs]);
+  return (
+    <>
+      <PatternsCard assignment={lab.assignment} />
+      <WeightsCard
+        key={`${pairs[0].image.length} ${pairs[0].code.length}`}
+        grid={grid}
+        network={network}
+      />
+      <StoredCard lab={lab} network={network} />
+      <DistortionsCard lab={lab} network={network} />
+      <Button
+        className={styles.onward}
+        look="primary"
+        icon={ArrowRight}
+        onClick={() => showTab('report')}
+      >
+        {words.handIn.next}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import { useLayoutEffect, useMemo } from 'react';
+import type { RuleName } from '../../engine/index.ts';
+import { assignmentOf, type Assignment } from '../../lab/assignment.ts';
+import { LAB_LIMITS } from '../../lab/lab-work.ts';
+import {
+  cureId,
+  failuresOfStored,
+  resultsOf,
+  withCure,
+  type CheckKind,
+  type Findings,
+} from '../../lab/results.ts';
+import { changeLab } from '../../store/edits/lab.ts';
+import { useJob } from '../../store/use-job.ts';
+import { useWorkspace } from '../../store/workspace-store.ts';
+
+/** Up to this many stored values, all the recalls fit in a frame. */
+const QUICK = 2500;
+
+export const drawSeed = () => 1 + Math.floor(Math.random() * LAB_LIMITS.seed);
+
+let firstSeed: number | undefined;
+
+/** The lab's tasks for the memory at hand. A student who has no seed yet is given one. */
+export function useAssignment(): Assignment {
+  const grid = useWorkspace((workspace) => workspace.grid);
+  const pairs = useWorkspace((workspace) => workspace.pairs);
+  const font = useWorkspace(({ settings }) => settings.font);
+  const { declined, seed, flips, lists, flipped, shapes } = useWorkspace(({ lab }) => lab);
+
+  useLayoutEffect(() => {
+    if (seed !== null) return;
+    // It is no step of the user's, and an undo to the time before it gets the same seed again.
+    const history = useWorkspace.temporal.getState();
+    history.pause();
+    useWorkspace.setState(changeLab({ seed: (firstSeed ??= drawSeed()) }));
+    history.resume();
+  }, [seed]);
+
+  return useMemo(
+    () =>
+      assignmentOf(grid, pairs, font, {
+        declined,
+        seed,
+        flips,
+        lists,
+        flipped,
+        shapes,
+        cure: null,
+      }),
+    [grid, pairs, font, declined, seed, flips, lists, flipped, shapes],
+  );
+}
+
+/** Results at once where they are quick, and otherwise from the worker. */
+function useResults(assignment: Assignment | null, rule?: RuleName, kinds?: readonly CheckKind[]) {
+  const { length, 0: first } = assignment?.pairs ?? [];
+  const quick = length === 0 || length * (first.image.length + first.code.length) <= QUICK;
+  const input = useMemo(() => assignment && { assignment, rule, kinds }, [assignment, rule, kinds]);
+  const job = useJob('report.results', quick ? null : input);
+  const now = useMemo(
+    () => (quick && input ? resultsOf(input.assignment, input.rule, input.kinds) : null),
+    [quick, input],
+  );
+  return { job, results: job.status === 'done' ? job.output : now };
+}
+
+const STORED = ['image', 'code'] as const;
+const DISTORTED = ['distorted'] as const;
+
+/** Everything that follows from an assignment with at least one pair. What is not ready is `null`. */
+export function useLab(assignment: Assignment) {
+  const { grid, pairs } = assignment;
+  const wanted = useWorkspace(({ lab }) => lab.cure);
+  // The stored pairs' checks and cures are the long work, and no distortion changes them.
+  const memory = useMemo(() => ({ variant: null, grid, pairs, distortions: [] }), [grid, pairs]);
+  const stored = useResults(memory, 'hebb', STORED);
+  const distorted = useResults(assignment, 'hebb', DISTORTED);
+  const results = useMemo(
+    () =>
+      stored.results &&
+      distorted.results && { ...stored.results, distorted: distorted.results.distorted },
+    [stored.results, distorted.results],
+  );
+
+  const failing = stored.results !== null && failuresOfStored(stored.results).length > 0;
+  const cures = useJob('report.cures', failing ? pairs : null);
+  const cure =
+    cures.status === 'done' ? cures.output.find((one) => cureId(one) === wanted) : undefined;
+  const after = useResults(
+    useMemo(() => (cure ? withCure(assignment, cure) : null), [assignment, cure]),
+    cure?.spec.rule,
+  );
+
+  const searching = wanted !== null && cures.status !== 'done' && cures.status !== 'idle';
+  const findings = useMemo((): Findings | null => {
+    if (!results || searching || (cure && !after.results)) return null;
+    const cured = cure && after.results ? { cure, results: after.results } : null;
+    return { assignment, results, cured };
+  }, [assignment, results, searching, cure, after.results]);
+
+  const jobs = [stored.job, distorted.job, ...(searching ? [cures] : [])];
+  /** The job that the results or the findings wait for. */
+  const awaited = jobs.find(({ status }) => status !== 'idle' && status !== 'done') ?? after.job;
+  return { assignment, stored, distorted, results, cures, findings, awaited };
+}
+
+export type Lab = ReturnType<typeof useLab>;

@@ -1,0 +1,113 @@
+import { useMemo } from 'react';
+import { layerOfPass, range } from '../../../engine/index.ts';
+import { wordFault } from '../../../i18n/faults.ts';
+import { labWords } from '../../../i18n/lab/index.ts';
+import { readingWords } from '../../../i18n/reading/index.ts';
+import { workingWords } from '../../../i18n/working/index.ts';
+import type { Assignment } from '../../../lab/assignment.ts';
+import type { Target } from '../../../lab/checking/check-working.ts';
+import { CHECK_KINDS, type Results } from '../../../lab/results.ts';
+import { wordingOf } from '../../../lab/wording.ts';
+import { useJob } from '../../../store/use-job.ts';
+import { useLanguage, useWords } from '../../../ui/appearance.ts';
+import { optionsOf, Select } from '../../../ui/controls/choice.tsx';
+import { Field, TextArea } from '../../../ui/controls/field.tsx';
+import { JobStatus } from '../../../ui/job-status.tsx';
+import { Card, Hint, Message, Stack } from '../../../ui/layout.tsx';
+import shared from '../lab.module.css';
+import { useLabView } from '../view-state.ts';
+import { Marks } from './marks.tsx';
+import styles from './working.module.css';
+
+const PARTS = ['weights', 'net', 'state'] as const;
+
+const set = useLabView.setState;
+
+export function CheckWorking({
+  assignment,
+  results,
+}: {
+  assignment: Assignment;
+  results: Results;
+}) {
+  const language = useLanguage();
+  const { check: words, faults } = useWords(workingWords);
+  const title = useWords(labWords).tabs.check;
+  const { part, typed, ...chosen } = useLabView();
+  const checks = useMemo(() => CHECK_KINDS.flatMap((kind) => results[kind]), [results]);
+  const inputs = useMemo(() => {
+    const say = wordingOf(language, assignment);
+    return checks.map((check, value) => ({ value, text: say.subject(check) }));
+  }, [language, assignment, checks]);
+  const test = Math.min(chosen.test, checks.length - 1);
+  const { kind, index, side, passes } = checks[test];
+  const pass = Math.min(chosen.pass, passes - 1);
+  const text = typed[part];
+  const input = useMemo(() => {
+    const target: Target = part === 'weights' ? { part } : { part, kind, index, pass };
+    return text.trim() === '' ? null : { assignment, target, text };
+  }, [assignment, part, kind, index, pass, text]);
+  const job = useJob('report.marking', input);
+  const tables = [faults, readingWords[language].faults];
+  const badText = job.status === 'failed' && tables.some((table) => job.fault.code in table);
+
+  return (
+    <Card title={title}>
+      <div className={shared.split}>
+        <Stack>
+          <Field stacked label={words.part}>
+            <Select
+              label={words.part}
+              value={part}
+              options={optionsOf(PARTS, words.parts)}
+              onChange={(next) => set({ part: next })}
+            />
+          </Field>
+          {part !== 'weights' && (
+            <>
+              <Field stacked label={words.input}>
+                <Select
+                  label={words.input}
+                  value={test}
+                  options={inputs}
+                  onChange={(next) => set({ test: next })}
+                />
+              </Field>
+              <Field stacked label={words.pass}>
+                <Select
+                  label={words.pass}
+                  value={pass}
+                  options={range(passes).map((value) => ({
+                    value,
+                    text: `${value + 1}: ${words.passes[layerOfPass(side, value)]}`,
+                  }))}
+                  onChange={(next) => set({ pass: next })}
+                />
+              </Field>
+            </>
+          )}
+          <Field stacked label={words.numbers}>
+            <TextArea
+              className={styles.numbers}
+              rows={part === 'weights' ? 18 : 6}
+              spellCheck={false}
+              value={text}
+              onChange={({ target }) => set({ typed: { ...typed, [part]: target.value } })}
+            />
+          </Field>
+        </Stack>
+        <div className={styles.outcome}>
+          {job.status === 'idle' && <Hint>{words.hint}</Hint>}
+          {job.status === 'done' && <Marks marking={job.output} pairs={assignment.pairs} />}
+          {badText ? (
+            <div role="status">
+              <Message tone="caution">{wordFault(language, job.fault, ...tables)}</Message>
+            </div>
+          ) : (
+            <JobStatus job={job} />
+          )}
+        </div>
+      </div>
+    </Card>
+  );
+}

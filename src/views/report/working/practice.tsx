@@ -1,0 +1,157 @@
+import { useMemo, useState } from 'react';
+import { formatNumber, parseNumber } from '../../../i18n/numbers.ts';
+import { workingWords } from '../../../i18n/working/index.ts';
+import type { Assignment } from '../../../lab/assignment.ts';
+import { exerciseOf, type Exercise } from '../../../lab/checking/practice.ts';
+import { talkingPoints } from '../../../lab/checking/talking-points.ts';
+import type { Results } from '../../../lab/results.ts';
+import { useWorkspace } from '../../../store/workspace-store.ts';
+import { useLanguage, useWords } from '../../../ui/appearance.ts';
+import { Button } from '../../../ui/controls/button.tsx';
+import { Field, TextInput } from '../../../ui/controls/field.tsx';
+import { Card, Hint, Message, Row } from '../../../ui/layout.tsx';
+import { Notation } from '../../../ui/notation.tsx';
+import shared from '../lab.module.css';
+import { Verdict } from '../verdict.tsx';
+import { useLabView } from '../view-state.ts';
+import styles from './working.module.css';
+
+function Question({ exercise, focused }: { exercise: Exercise; focused: boolean }) {
+  const language = useLanguage();
+  const words = useWords(workingWords).practice;
+  const [text, setText] = useState('');
+  const [state, setState] = useState<'open' | 'unreadable' | 'right' | 'wrong' | 'shown'>('open');
+  const { question, given, answer, working } = exercise;
+  const open = state === 'open' || state === 'unreadable';
+
+  function submit(guess: number | boolean) {
+    if (Number.isNaN(guess)) return setState('unreadable');
+    const right = guess === answer;
+    setState(right ? 'right' : 'wrong');
+    useLabView.setState(({ record }) => ({
+      record: { right: record.right + Number(right), asked: record.asked + 1 },
+    }));
+  }
+
+  return (
+    <>
+      <p className={styles.question}>{question}</p>
+      <div className={styles.given}>
+        {given.map((line, at) => (
+          <p key={at}>{line}</p>
+        ))}
+      </div>
+      {open && (
+        <form
+          onSubmit={(event) => {
+            event.preventDefault();
+            submit(parseNumber(text));
+          }}
+        >
+          <Row>
+            {typeof answer === 'boolean' ? (
+              <>
+                <Button autoFocus={focused} onClick={() => submit(true)}>
+                  {words.yes}
+                </Button>
+                <Button onClick={() => submit(false)}>{words.no}</Button>
+              </>
+            ) : (
+              <>
+                <Field label={words.answer}>
+                  <TextInput
+                    size={6}
+                    autoFocus={focused}
+                    value={text}
+                    aria-invalid={state === 'unreadable'}
+                    onChange={({ target }) => setText(target.value)}
+                  />
+                </Field>
+                <Button look="primary" type="submit">
+                  {words.submit}
+                </Button>
+              </>
+            )}
+            <Button look="quiet" onClick={() => setState('shown')}>
+              {words.reveal}
+            </Button>
+          </Row>
+        </form>
+      )}
+      {state === 'unreadable' && <Message tone="problem">{words.notNumber}</Message>}
+      <div role="status" className={styles.lines}>
+        {!open && (
+          <p>
+            {state !== 'shown' && (
+              <Verdict outcome={state === 'right' ? 'hit' : 'miss'}>{words[state]}</Verdict>
+            )}{' '}
+            {words.answerIs(
+              typeof answer === 'boolean'
+                ? words[answer ? 'yes' : 'no'].toLowerCase()
+                : formatNumber(language, answer),
+            )}
+          </p>
+        )}
+        {!open &&
+          working.map((line, at) => (
+            <p key={at}>
+              <Notation text={line} />
+            </p>
+          ))}
+      </div>
+      {!open && (
+        <Row>
+          <Button
+            autoFocus
+            look="primary"
+            onClick={() => useLabView.setState(({ question: at }) => ({ question: at + 1 }))}
+          >
+            {words.next}
+          </Button>
+        </Row>
+      )}
+    </>
+  );
+}
+
+/** Questions of the kinds that are asked at the defence. */
+export function Practice({ assignment, results }: { assignment: Assignment; results: Results }) {
+  const language = useLanguage();
+  const { practice: words, theory } = useWords(workingWords);
+  const seed = useWorkspace(({ lab }) => lab.seed ?? 0);
+  const { question, record } = useLabView();
+  const [first] = useState(question);
+  const exercise = useMemo(
+    () => exerciseOf(assignment, seed, question, language),
+    [assignment, seed, question, language],
+  );
+  const points = useMemo(
+    () => talkingPoints(assignment, results, language),
+    [assignment, results, language],
+  );
+  return (
+    <div className={shared.halves}>
+      <Card
+        title={words.title}
+        actions={record.asked > 0 && <Hint>{words.record(record.right, record.asked)}</Hint>}
+      >
+        <Hint>{words.number(question + 1)}</Hint>
+        <Question
+          key={`${question} ${exercise.answer}`}
+          exercise={exercise}
+          focused={question !== first}
+        />
+      </Card>
+      <Card title={theory.title}>
+        <Hint>{theory.hint}</Hint>
+        {points.map(({ question: asked, answer, own }) => (
+          <details key={asked} className={styles.point}>
+            <summary>{asked}</summary>
+            <p>{answer}</p>
+            {own && <p>{own}</p>}
+          </details>
+        ))}
+      </Card>
+    </div>
+  );
+}

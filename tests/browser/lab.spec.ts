@@ -1,0 +1,77 @@
+import JSZip from 'jszip';
+import { readFile } from 'node:fs/promises';
+import { expect, expectAccessible, test } from '../support/page.ts';
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+async function openVariant(page, variant) {
+  await page.goto('./#/report');
+  await page.getByRole('combobox', { name: 'Assignment' }).selectOption(String(variant));
+}
+
+async function downloaded(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
+  return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+}
+
+test('a student downloads the Word file and the scripts, and the Word code loads only then', async ({
+  page,
+  context,
+}) => {
+  const requests = [];
+  context.on('request', (request) => requests.push(request.url()));
+  await openVariant(page, 2);
+  await press(page, 'Go to the report');
+  await page.getByLabel('Your name').fill('Олена');
+  await page.getByRole('combobox', { name: 'Report language' }).selectOption('uk');
+  expect(requests.join()).not.toContain('docx');
+
+  const { name, bytes } = await downloaded(page, 'Download Word');
+  expect(requests.join()).toContain('docx');
+  expect(name).toBe('bam-lab-variant-2.docx');
+  const zip = await JSZip.loadAsync(bytes);
+  expect(await zip.file('word/document.xml').async('string')).toMatch(
+    /Олена.*Варіант 2.*<m:oMath>/,
+  );
+  const pictures = await Promise.all(
+    zip.file(/media\/.*png/).map((file) => file.async('nodebuffer')),
+  );
+  expect(pictures.map((png) => png.toString('ascii', 1, 4))).toEqual(Array(5).fill('PNG'));
+
+  expect(String((await downloaded(page, 'MATLAB / Octave')).bytes)).toContain("W = S' * T;");
+  expect(String((await downloaded(page, 'Python (NumPy)')).bytes)).toContain('W = S.T @ T');
+});
+
+test('print shows the paper alone, and the answer key has a page a variant', async ({ page }) => {
+  await openVariant(page, 1);
+  await press(page, 'Answer key');
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('article')).toBeVisible();
+  await expect(page.getByRole('button')).toHaveCount(0);
+  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
+  // The overview, the variants, and the causes.
+  expect(pdf.match(/\/Type \/Page\b/g).length).toBeGreaterThanOrEqual(1 + 11 + 1);
+});
+
+for (const { colorScheme, viewport } of [
+  { colorScheme: 'light', viewport: { width: 1366, height: 768 } },
+  { colorScheme: 'dark', viewport: { width: 390, height: 844 } },
+]) {
+  test(`every part is accessible and fits: ${colorScheme}, ${viewport.width} px`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize(viewport);
+    await openVariant(page, 11);
+    await expect(page.getByRole('radio').first()).toBeVisible();
+    for (const part of ['Tasks', 'Report', 'Practice', 'Check my working']) {
+      await press(page, part);
+      if (part === 'Check my working') {
+        await page.getByLabel('Your numbers').fill('1 1 1 1\n'.repeat(15));
+        await expect(page.getByText(/Values that differ/)).toBeVisible();
+      }
+      await expectAccessible(page);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+    }
+  });
+}

@@ -1,0 +1,132 @@
+import { act, fireEvent, render, screen, within } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { beforeEach, expect, test } from 'vitest';
+import { FIRST_WORKSPACE } from '../../src/lab/presets.ts';
+import { recode, removePair } from '../../src/store/edits/memory.ts';
+import { useView } from '../../src/store/navigation.ts';
+import { edit, resetWorkspace, undo, useWorkspace } from '../../src/store/workspace-store.ts';
+import { ReportView } from '../../src/views/report/report-view.tsx';
+import { useLabView } from '../../src/views/report/view-state.ts';
+
+const press = (name, scope = screen) => fireEvent.click(scope.getByRole('button', { name }));
+const choose = (name, value) =>
+  fireEvent.change(screen.getByRole('combobox', { name }), { target: { value: String(value) } });
+const type = (name, value) =>
+  fireEvent.change(screen.getByRole('textbox', { name }), { target: { value } });
+const flip = (grid, pixel) =>
+  press(`Pixel ${pixel}`, within(screen.getByRole('grid', { name: grid })));
+const row = (name) => screen.getByRole('group', { name });
+const paper = () => document.querySelector('article');
+
+beforeEach(() => {
+  resetWorkspace(FIRST_WORKSPACE);
+  useLabView.setState(useLabView.getInitialState());
+  useView.setState('report', true);
+  render(<ReportView />);
+});
+
+test('the worked example is live: one more flip turns the 3 into a 2', () => {
+  expect(row('Distorted “3”')).toHaveTextContent(/Right.*net = \(−13, 19, 3\)/);
+  flip('Distorted “3”', 4);
+  expect(row('Distorted “3”')).toHaveTextContent(/Miss.*net = \(−11, 21, −3\).*Settles on: “2”/);
+  press('Undo my changes');
+  expect(row('Distorted “3”')).toHaveTextContent('(−13, 19, 3)');
+});
+
+test('the student’s seed is drawn once, and is no undo step', () => {
+  const { seed } = useWorkspace.getState().lab;
+  expect(seed).toBeGreaterThan(0);
+  expect(useWorkspace.temporal.getState().pastStates).toEqual([]);
+  choose('Assignment', 2);
+  act(undo);
+  expect(useWorkspace.getState().lab.seed).toBe(seed);
+});
+
+test('a digit that is not stored can be joined by a stored one, or stored', () => {
+  choose('Assignment', 2);
+  expect(row('Distorted “1”')).toHaveTextContent('Unknown image');
+  press('Distort “2” as well');
+  expect(row('Distorted “2”')).toBeInTheDocument();
+  press('Store “1”');
+  expect(row('Distorted “1”')).not.toHaveTextContent('Unknown image');
+  expect(screen.getByRole('combobox', { name: 'Assignment' })).toHaveValue('2');
+});
+
+test('a row opens in the workbench with the lab’s codes', () => {
+  choose('Assignment', 6);
+  act(() => edit(recode('orthogonal', 4)));
+  expect(screen.getByText(/keeps to the assigned ones/)).toBeInTheDocument();
+  press('Open in the workbench: Code of “4”');
+  expect(useView.getState()).toBe('recall');
+  expect(useWorkspace.getState().input).toMatchObject({
+    side: 'code',
+    code: [1, -1, -1],
+    source: { index: 1 },
+  });
+});
+
+test('a cure adds a section only once it is chosen', async () => {
+  choose('Assignment', 6);
+  const cure = await screen.findByRole(
+    'radio',
+    { name: /^Use orthogonal codes/ },
+    { timeout: 60_000 },
+  );
+  expect(screen.getByRole('radio', { name: 'No extra section' })).toBeChecked();
+  fireEvent.click(cure);
+  press('Report');
+  expect(paper()).toHaveTextContent('10 Improving the network');
+});
+
+test('edited conclusions are kept, and flagged when the results change', () => {
+  press('Report');
+  type('Conclusions', 'My own words.');
+  expect(screen.queryByRole('alert')).toBeNull();
+  choose('Assignment', 6);
+  expect(screen.getByRole('alert')).toHaveTextContent('Out of date');
+  expect(paper()).toHaveTextContent('My own words.');
+  press('Keep my text');
+  expect(screen.queryByRole('alert')).toBeNull();
+  press('Draft them anew');
+  expect(paper()).not.toHaveTextContent('My own words.');
+});
+
+test('the report has a language and a title page of its own', () => {
+  press('Report');
+  choose('Report language', 'uk');
+  type('Group', 'КН-21');
+  choose('Form of “done by”', 'feminine');
+  expect(paper()).toHaveTextContent('Виконала:студентка групи КН-21');
+});
+
+test('typed net inputs are marked, and unreadable ones are explained', async () => {
+  press('Check my working');
+  choose('What to check', 'net');
+  type('Your numbers', '-19 -11 12');
+  expect(
+    await screen.findByText(/column 3: you have 12, and the lab has 13/, {}, { timeout: 60_000 }),
+  ).toBeVisible();
+  type('Your numbers', '-19 -11');
+  expect(await screen.findByText(/the text has 2/, {}, { timeout: 60_000 })).toBeVisible();
+});
+
+test('practice goes by keyboard from an answer to its working and the next question', async () => {
+  press('Practice');
+  const [pixel, bit] = screen.getByText(/^Compute the weight/).textContent.match(/\d+/g);
+  const weight = FIRST_WORKSPACE.pairs.reduce(
+    (sum, { image, code }) => sum + image[pixel - 1] * code[bit - 1],
+    0,
+  );
+  await userEvent.type(screen.getByRole('textbox'), `${weight}{Enter}`);
+  expect(screen.getByRole('status')).toHaveTextContent(/Right\..*Each pair adds/);
+  await userEvent.keyboard('{Enter}');
+  expect(screen.getByText(/^Compute the net input/)).toBeVisible();
+  expect(screen.getByRole('textbox')).toHaveFocus();
+});
+
+test('an empty memory says what to do, and still has the answer key', () => {
+  act(() => [2, 1, 0].forEach((pair) => edit(removePair(pair))));
+  expect(screen.getByText(/The memory is empty/)).toBeVisible();
+  press('Answer key');
+  expect(paper()).toHaveTextContent('Variant 11: cannot work as set');
+});
