@@ -1,6 +1,7 @@
-import type { Vector } from '../engine/index.ts';
+import { range, type Vector } from '../engine/index.ts';
 import { cellsOfFeatures } from './encode.ts';
 import type { PictureLayout } from './encoder.ts';
+import { rowsByClass } from './split.ts';
 import { shareOf } from './statistics.ts';
 import { rowOf, type Frame } from './table.ts';
 
@@ -28,4 +29,16 @@ export function inkOfRows(frame: Frame, picture: PictureLayout): Int8Array<Array
   const all = new Int8Array(frame.labels.length * width);
   frame.labels.forEach((_, r) => all.set(inkOf(rowOf(frame, r)), r * width));
   return all;
+}
+
+const SPECIMENS = 16;
+
+/** A few rows to look at: the first of every class, then the second of every class… */
+export function specimensOf(frame: Frame, picture: PictureLayout) {
+  const inkOf = inker(picture);
+  const classes = rowsByClass(frame.labels);
+  return range(SPECIMENS)
+    .flatMap((turn) => classes.flatMap((rows) => rows[turn] ?? []))
+    .slice(0, SPECIMENS)
+    .map((row) => ({ label: frame.labels[row], ink: inkOf(rowOf(frame, row)) }));
 }

@@ -15,7 +15,7 @@ export interface FoundTable {
   readonly body: readonly SheetRow[];
   /** The positions of the columns that have a name or a value. */
   readonly places: readonly number[];
-  /** The lines of titles, notes, totals and repeated headers. */
+  /** The lines of titles, units, notes, totals and repeated headers. */
   readonly skipped: readonly number[];
 }
 
@@ -59,7 +59,13 @@ export function findTable({ rows, delimiter }: Sheet, hasHeader?: boolean): Foun
   const headed = hasHeader ?? looksLikeHeader(rows.slice(start));
   const header = headed ? rows[start].cells : null;
 
+  const isUnits = ({ cells }: SheetRow, r: number) =>
+    headed &&
+    r === start + 1 &&
+    !cells.some(isNumber) &&
+    cells.some((cell, c) => isText(cell) && isNumber(rows[r + 1]?.cells[c] ?? ''));
   const isAside = (row: SheetRow, r: number) =>
+    isUnits(row, r) ||
     (usual > 2 && filledCount(row.cells) === 1 && startsWithText(row)) ||
     (r >= rows.length - 3 && TOTAL.test(String(firstFilled(row)))) ||
     header?.every((name, c) => name === (row.cells[c] ?? ''));

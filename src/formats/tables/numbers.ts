@@ -21,7 +21,7 @@ const FORMS: Record<DecimalMark, RegExp> = {
 function bare(text: string): string {
   return text
     .replace(/\s*[\p{Sc}%]\s*/u, '')
-    .replace(/^\((.+)\)$|^[−–](.+)/, '-$1$2')
+    .replace(/^\((.+)\)$|^[−–](.+)|^(\d.*)-$/, '-$1$2$3')
     .replace(/[\s'’]/g, ' ');
 }
 

@@ -112,7 +112,7 @@ export const en = {
     },
   },
   notes: {
-    skipped: (lines: string) => `Lines skipped as titles, notes or totals: ${lines}.`,
+    skipped: (lines: string) => `Lines skipped as titles, units, notes or totals: ${lines}.`,
     categories: (names: string) => `Text turned into a 0-or-1 feature for each value: ${names}.`,
     freeText: (names: string) => `Text that cannot be used as a feature, left out: ${names}.`,
     empty: (names: string) => `Empty, left out: ${names}.`,
@@ -127,8 +127,7 @@ export const en = {
     incomplete: (n: number) => `${rows(n)} with a missing value left out.`,
     unlabelled: (n: number) => `${rows(n)} with no label left out.`,
     constant: (names: string) => `Constant on the training rows, so not used: ${names}.`,
-    cases: (names: string) =>
-      `Labels that differ only in letter case are different classes: ${names}.`,
+    cases: (names: string) => `These differ only in letter case, and are kept apart: ${names}.`,
     untrained: (names: string) =>
       `These classes have no training rows, and cannot be recalled: ${names}.`,
   },

@@ -26,7 +26,7 @@ interface ComponentsProps {
 
 function Pictures({ found, count, scaled, picture }: ComponentsProps & { picture: PictureLayout }) {
   const words = useDataWords();
-  const page = usePage(count, 8);
+  const page = usePage(count, 14);
   const { pca, examples } = found;
   const limit = limitOf(page.shown.map((k) => pca.components[k]));
   const inkOf = inker(picture);

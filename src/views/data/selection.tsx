@@ -6,6 +6,7 @@ import { useLanguage } from '../../ui/appearance.ts';
 import { ChartFigure } from '../../ui/chart/chart-figure.tsx';
 import { LineChart } from '../../ui/chart/line-chart.tsx';
 import { Button } from '../../ui/controls/button.tsx';
+import { Picture } from '../../ui/grid/picture.tsx';
 import { Hint, Message, Stack } from '../../ui/layout.tsx';
 import { limitOf } from '../../ui/matrix/scale.ts';
 import type { JobOutput } from '../../worker/job-table.ts';
@@ -28,13 +29,13 @@ export const KeptFeatures = memo(function KeptFeatures({ split, names, kept }: S
   const words = useDataWords();
   const title = words.reduce.kept(kept.length, names.length);
   const chosen = new Set(kept);
-  const values = names.map((_, f) => Number(chosen.has(f)));
+  const mask = names.map((_, f) => (chosen.has(f) ? 1 : -1));
   const keptNames = kept.map((f) => names[f]);
   return (
     <Stack>
       <h3>{title}</h3>
       {split.picture ? (
-        <FeatureMap label={title} shape={split.picture} values={values} limit={1} size={MAP_SIZE} />
+        <Picture label={title} grid={{ ...split.picture, depth: 1 }} image={mask} size={MAP_SIZE} />
       ) : (
         <p className={styles.wrap}>{someOf(words, keptNames, 24)}</p>
       )}

@@ -17,6 +17,12 @@ interface TableNotesProps {
 
 const MAX_STRAY_NOTES = 3;
 
+/** The names that differ from another only in letter case. "a" and "A" may well be two classes. */
+function twinsIn(names: readonly string[]): string[] {
+  const folded = names.map((name) => name.toLowerCase());
+  return names.filter((_, at) => folded.indexOf(folded[at]) !== folded.lastIndexOf(folded[at]));
+}
+
 function notesOf(
   words: DataWords,
   { columns, choices, skipped, split, names = [] }: TableNotesProps,
@@ -55,9 +61,6 @@ function notesOf(
   const { classes, incomplete, unlabelled } = split;
   const varying = new Set(split.varying);
   const trained = classSizes(split.parts.train.labels);
-  const folded = classes.map((name) => name.toLowerCase());
-  const hasTwin = (label: number) =>
-    folded.indexOf(folded[label]) !== folded.lastIndexOf(folded[label]);
   return [
     ...ofColumns,
     incomplete > 0 ? notes.incomplete(incomplete) : gaps > 0 && notes.filled,
@@ -66,10 +69,10 @@ function notesOf(
       notes.constant,
       names.filter((_, f) => !varying.has(f)),
     ),
-    about(
-      notes.cases,
-      classes.filter((_, label) => hasTwin(label)),
-    ),
+    about(notes.cases, [
+      ...twinsIn(classes),
+      ...twinsIn(names.filter((_, f) => split.features[f].category)),
+    ]),
     about(
       notes.untrained,
       classes.filter((_, label) => !trained[label]),

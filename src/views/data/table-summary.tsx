@@ -8,15 +8,31 @@ import { Select } from '../../ui/controls/choice.tsx';
 import { Field } from '../../ui/controls/field.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { Hint, Row, Stack } from '../../ui/layout.tsx';
+import type { JobOutput } from '../../worker/job-table.ts';
 import { ColumnSettings } from './column-choices.tsx';
 import styles from './data.module.css';
 import { useFeatureNames } from './names.ts';
+import { InkPicture } from './pictures.tsx';
 import { useDataWords, type StudyProps } from './study.ts';
 import { TableNotes } from './table-notes.tsx';
 
 const NO_LINES: readonly number[] = [];
 
 const Notes = memo(TableNotes);
+
+function Specimens({ split }: { split?: JobOutput<'data.split'> }) {
+  const picture = split?.picture;
+  return (
+    <div className={styles.specimens}>
+      {picture &&
+        split.specimens.map(({ label, ink }, at) => (
+          <span key={at} title={split.classes[label]}>
+            <InkPicture shape={picture} ink={ink} />
+          </span>
+        ))}
+    </div>
+  );
+}
 
 const Credit = () => (
   <>
@@ -75,6 +91,7 @@ export function TableSummary(study: StudyProps) {
         <Hint>
           {words.about[source]} {source === 'handwriting' && <Credit />}
         </Hint>
+        {pipeline.shape && <Specimens split={run.split.result} />}
         <Notes
           columns={table.columns}
           choices={pipeline}

@@ -16,7 +16,7 @@ import { bitsOf, thermometer, unitFrame, type Layout } from '../../prepare/bits.
 import { evaluate, likenessOf, type Trial } from '../../prepare/evaluate.ts';
 import { featuresOf, type FeatureOptions } from '../../prepare/features.ts';
 import { evolve, type Evolution, type GeneticOptions } from '../../prepare/genetic.ts';
-import { inkOfRows } from '../../prepare/ink.ts';
+import { inkOfRows, specimensOf } from '../../prepare/ink.ts';
 import { fitPca, glimpseOf, project, spanOfComponents } from '../../prepare/pca.ts';
 import { centresOf } from '../../prepare/prototypes.ts';
 import { informationOf } from '../../prepare/ranking.ts';
@@ -51,7 +51,8 @@ export async function split(job: FeatureOptions & { table: PackedTable }, report
   const features = featuresOf(await unpackTable(job.table), job, report);
   const { parts, picture } = features;
   const ink = picture && new Blob([inkOfRows(parts.test, picture)]);
-  return { ...features, parts: mapParts(parts, packFrame), ink };
+  const specimens = picture ? specimensOf(parts.train, picture) : [];
+  return { ...features, parts: mapParts(parts, packFrame), ink, specimens };
 }
 
 export async function scale(job: { parts: Parts<PackedFrame>; scaling: Scaling }, report: Report) {
