@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { CODINGS, LIMITS, NETWORK_KINDS, RULE_NAMES } from '../../engine/index.ts';
+import { CODINGS, NETWORK_KINDS, RULE_NAMES } from '../../engine/index.ts';
 import { MISSING_POLICIES } from '../../prepare/features.ts';
 import { SCALINGS } from '../../prepare/scale.ts';
 import { MAX_PINS, PCA_GOALS, RANGES, REDUCTIONS, type Study } from '../../prepare/settings.ts';
 import { SPLITS } from '../../prepare/split.ts';
 import { TABLE_LIMITS } from '../../prepare/table.ts';
+import { side, whole } from '../workspace/schema-parts.ts';
 import type { PackedTable } from './pack.ts';
 
 export const SOURCES = ['handwriting', 'made-up', 'own'] as const;
@@ -21,9 +22,7 @@ export interface OwnTable {
 }
 
 const between = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
-const whole = (min: number, max: number) => v.pipe(between(min, max), v.integer());
 const count = whole(0, Number.MAX_SAFE_INTEGER);
-const side = whole(1, LIMITS.side);
 
 const numbers = Object.fromEntries(
   Object.entries(RANGES).map(([name, range]) => [

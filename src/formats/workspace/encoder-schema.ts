@@ -1,11 +1,6 @@
 import * as v from 'valibot';
-import { LIMITS } from '../../engine/index.ts';
 import { MAX_FEATURES, type Encoder } from '../../prepare/encoder.ts';
-
-const finite = v.pipe(v.number(), v.finite());
-
-const whole = (min: number, max: number) =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+import { finite, side, whole } from './schema-parts.ts';
 
 const list = <Item>(item: v.GenericSchema<unknown, Item>) =>
   v.pipe(v.array(item), v.minLength(1), v.maxLength(MAX_FEATURES));
@@ -20,8 +15,6 @@ function joinsUp({ picture, projection, cells }: Encoder): boolean {
     cells.every(({ feature }) => feature < (projection?.components.length ?? width))
   );
 }
-
-const side = whole(1, LIMITS.side);
 
 const parts: v.GenericSchema<unknown, Encoder> = v.object({
   picture: v.nullable(

@@ -1,5 +1,6 @@
 import { ClipboardPaste, FolderOpen } from 'lucide-react';
 import { useState } from 'react';
+import { isWorkspaceFile, openWorkspaceFile } from '../../store/open-file.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { TextArea } from '../../ui/controls/field.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -41,9 +42,14 @@ function PasteBox({ onText }: { onText: (text: string) => void }) {
 export function BringTable() {
   const words = useDataWords();
   const [incoming, setIncoming] = useState<{ file: File; turn: number } | 'typing' | null>(null);
-  const open = (file: File) => setIncoming({ file, turn: performance.now() });
-  const openText = (text: string) => open(new File([text], words.import.pasted));
   const close = () => setIncoming(null);
+  async function take(file: File) {
+    if (!(await isWorkspaceFile(file))) return setIncoming({ file, turn: performance.now() });
+    close();
+    await openWorkspaceFile(file);
+  }
+  const open = (file: File) => void take(file);
+  const openText = (text: string) => open(new File([text], words.import.pasted));
   const dragging = useIncoming((got) => ('text' in got ? openText(got.text) : open(got.files[0])));
   return (
     <>

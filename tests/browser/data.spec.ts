@@ -1,0 +1,141 @@
+import { readFile } from 'node:fs/promises';
+import { answer, expect, expectAccessible, panel, test } from '../support/page.ts';
+
+const scores = (page) => answer(page, 'Accuracy on the test rows');
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const choice = (page, name) => page.getByRole('combobox', { name, exact: true });
+const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+
+async function openHandwriting(page) {
+  await page.goto('./#/data');
+  await expect(scores(page)).toHaveText(/BAM \d.*Hamming 96.4%Hopfield \d/);
+}
+
+const upload = (page, file) => page.locator('main input[type=file]').setInputFiles(file);
+
+const FLOWERS = {
+  name: 'квіти.csv',
+  mimeType: 'text/csv',
+  buffer: Buffer.from(
+    ['Виміри', '', 'довжина;сорт;сталий;ґрунт']
+      .concat(
+        [...Array(20).keys()].map(
+          (r) => `${r % 2 ? 9 : 1},${r};${r % 2 ? 'мак' : 'ірис'};4;${'ab'[(r % 4) >> 1]}`,
+        ),
+      )
+      .concat('?;мак;4;a')
+      .join('\r\n'),
+  ),
+};
+
+async function saved(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return (await readFile(await file.path(), 'utf8')).trim().split('\r\n');
+}
+
+test('a miss opens in the workbench with the same answer, and nothing is redone on return', async ({
+  page,
+}) => {
+  await openHandwriting(page);
+  await expect(panel(page, 'Table')).toContainText('E. Alpaydin and C. Kaynak');
+  await expect(page.getByRole('group', { name: 'BAM', exact: true })).toContainText('Crosstalk');
+  await page.getByRole('button', { name: /^5 → 9, line 6:/ }).click();
+  await expect(answer(page, 'Hamming')).toHaveText(/^9/);
+
+  await page.evaluate(() => {
+    window.jobs = [];
+    const post = Reflect.get(Worker.prototype, 'postMessage');
+    Worker.prototype.postMessage = function (message, ...rest) {
+      window.jobs.push(message.argumentList?.[0]?.value);
+      post.call(this, message, ...rest);
+    };
+  });
+  await page.getByRole('link', { name: 'Data' }).click();
+  await expect(scores(page)).toContainText('Hamming 96.4%');
+  await field(page, 'Bits per feature').fill('7');
+  await expect(scores(page)).toContainText('Hamming 97.3%');
+  const jobs = await page.evaluate(() => window.jobs);
+  expect(jobs).toContain('data.bits');
+  expect(jobs.filter((job) => /data\.(example|split|scale|cluster)/.test(job))).toEqual([]);
+});
+
+test('a table of one’s own is previewed, prepared, exported and kept', async ({ page }) => {
+  await page.goto('./#/data');
+  await upload(page, FLOWERS);
+  await choice(page, 'Label column').selectOption({ label: 'сорт' });
+  await expect(page.getByRole('dialog')).toContainText('21 rows, 4 columns');
+  await expectAccessible(page);
+  await button(page, 'Use this table').click();
+  await expect(panel(page, 'Table')).toContainText('1 value is missing, in довжина');
+  await expect(panel(page, 'Table')).toContainText('not used: сталий');
+  await button(page, 'Rank').click();
+  await field(page, 'Features to keep').fill('1');
+  await expect(panel(page, '3 · Reduce')).toContainText('1 of 4 features keptдовжина');
+  await button(page, 'Pin this run').click();
+
+  await button(page, 'Export').click();
+  const prepared = await saved(page, 'Prepared table (CSV)');
+  expect([prepared[0], prepared.length]).toEqual(['Line,Part,Class,довжина', 22]);
+  const predictions = await saved(page, 'Predictions (CSV)');
+  expect([predictions[0], predictions.length]).toEqual(['Line,Class,BAM,Hamming,Hopfield', 7]);
+
+  await page.reload();
+  await expect(field(page, 'Features to keep')).toHaveValue('1');
+  await expect(panel(page, '3 · Reduce')).toContainText('1 of 4 features keptдовжина');
+  await expect(button(page, 'Unpin run 1')).toBeVisible();
+
+  await upload(page, 'tests/fixtures/tables/flowers.xlsx');
+  await expect(choice(page, 'Sheet')).toHaveValue('Квіти');
+  await button(page, 'Use this table').click();
+  await expect(panel(page, 'Table')).toContainText('4 rows, 3 columns');
+  await button(page, 'Bring back').click();
+  await expect(button(page, 'Unpin run 1')).toBeVisible();
+});
+
+test('blocked storage is reported, and the view still works', async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    };
+  });
+  await page.goto('./#/data');
+  await expect(page.getByRole('alert')).toContainText('will not survive a reload');
+  await button(page, 'Paste cells').click();
+  await field(page, 'Pasted cells').fill('x\tclass\n1,250\ta\n2\ta\n8\tb\n9\tb');
+  await button(page, 'Preview').click();
+  await expect(button(page, 'Use this table')).toBeDisabled();
+  await button(page, 'Comma').click();
+  await button(page, 'Use this table').click();
+  await expect(scores(page)).toContainText('Hamming 100%');
+});
+
+test('a stopped genetic search keeps its best, and a memory too large says so first', async ({
+  page,
+}) => {
+  await openHandwriting(page);
+  await button(page, 'Genetic').click();
+  await field(page, 'Population').fill('200');
+  await field(page, 'Generations').fill('500');
+  await expect(panel(page, '3 · Reduce')).toContainText(/Generation \d+ of 500/);
+  await button(page, 'Stop and keep the best').click();
+  await expect(field(page, 'Generations')).not.toHaveValue('500');
+  await expect(scores(page)).toContainText(/Hamming \d/);
+
+  await field(page, 'Prototypes per class').fill('26');
+  await expect(page.getByRole('alert')).toContainText('260 prototypes');
+  await expect(button(page, 'Use as memory')).toBeDisabled();
+  await button(page, 'Lower to 25').click();
+  await expect(button(page, 'Use as memory')).toBeEnabled();
+});
+
+test('is accessible in both themes, and fits a phone', async ({ page }) => {
+  await openHandwriting(page);
+  await button(page, 'Pin this run').click();
+  await expectAccessible(page);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await button(page, 'PCA').click();
+  await expect(panel(page, 'Pinned runs')).toContainText('Now');
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
