@@ -40,9 +40,14 @@ export async function prepare(table, changes = {}) {
   return { ...memory, ...bits, centres, layout, pipeline, training: training() };
 }
 
+const NETWORK_JOBS = { bam: jobs.bam, hamming: jobs.hamming, hopfield: jobs.hopfield };
+
 export function scoreOf(memory, spec = { kind: 'hamming' }) {
   const { labels } = memory.parts.test;
-  return jobs[spec.kind]({ ...memory, labels, spec, coding: memory.pipeline.coding }, quiet);
+  return NETWORK_JOBS[spec.kind](
+    { ...memory, labels, spec, coding: memory.pipeline.coding },
+    quiet,
+  );
 }
 
 export async function accuracyOf(memory, spec) {

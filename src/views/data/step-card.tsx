@@ -31,8 +31,8 @@ export function Outcome({ jobs, children }: OutcomeProps) {
     const element = ref.current;
     if (!element || !shown) return;
     element.style.minHeight = '';
-    let height = element.offsetHeight;
-    const observer = new ResizeObserver(() => (height = element.offsetHeight));
+    let height = 0;
+    const observer = new ResizeObserver(([{ contentRect }]) => (height = contentRect.height));
     observer.observe(element);
     return () => {
       observer.disconnect();

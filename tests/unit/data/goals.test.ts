@@ -26,7 +26,7 @@ describe('the handwriting', () => {
   });
 
   test('is at least 96% right with the preset, in at most 256 prototypes', async () => {
-    expect([...tuned.lines.train.slice(0, 3)]).toEqual([1, 3, 5]);
+    expect(tuned.lines.train.slice(0, 3)).toEqual(Uint32Array.of(1, 3, 5));
     expect(tuned.prototypes.length).toBeLessThanOrEqual(256);
     expect(await accuracyOf(tuned)).toBeGreaterThanOrEqual(0.96);
   });
