@@ -4,7 +4,7 @@ import { FILE_ENDING, FORMAT_MARK } from '../formats/workspace/write.ts';
 import { wordOpenFault, workspaceWords } from '../i18n/workspace/index.ts';
 import { isBlankPersonal } from '../lab/own-work.ts';
 import type { Workspace } from '../lab/workspace.ts';
-import { read } from '../worker/jobs/workspace.ts';
+import { runJob } from '../worker/run-job.ts';
 import { notify } from './notices.ts';
 import { openOwnWorkspace } from './open-workspace.ts';
 import { useWorkspace } from './workspace-store.ts';
@@ -25,7 +25,7 @@ export async function isWorkspaceFile(file: File): Promise<boolean> {
 /** Opens a workspace file and says so. If it throws, nothing has changed. */
 export async function readAndOpen(file: File): Promise<void> {
   checkFileSize(file);
-  openReceived(await read(file));
+  openReceived(await runJob('workspace.read', file));
 
   notify({
     id: 'opened',

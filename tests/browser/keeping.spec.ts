@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { writeFile } from '../../src/formats/workspace/write.ts';
+import { downloadFrom } from '../support/download.ts';
 import { answer, expect, expectAccessible, inputPixel, test } from '../support/page.ts';
 import { randomWorkspace } from '../support/workspaces.ts';
 
@@ -40,12 +41,10 @@ async function chooseFile(page, text) {
   await page.getByRole('dialog').locator('input[type=file]').setInputFiles(file);
 }
 
-async function downloaded(page, trigger) {
-  const [download] = await Promise.all([page.waitForEvent('download'), trigger()]);
-  return readFileSync(await download.path(), 'utf8');
-}
+const downloaded = async (control) => String(await downloadFrom(control));
 
-const saved = async (page) => JSON.parse(await downloaded(page, () => action(page, 'Save')));
+const saved = async (page) =>
+  JSON.parse(await downloaded(button(page.getByRole('banner'), 'Save')));
 
 const choosePreset = (page, index) =>
   page.getByRole('combobox', { name: /preset/i }).selectOption({ index });
@@ -208,7 +207,7 @@ test('the largest memory survives a reload, and is shared as a file', async ({ p
   await page.reload();
   await action(page, 'Share');
   await expect(page.getByText('too large for a link')).toBeVisible();
-  const shared = await downloaded(page, () => button(page, 'Save a file to share').click());
+  const shared = await downloaded(button(page, 'Save a file to share'));
   expect(JSON.parse(shared).pairs).toEqual(JSON.parse(text).pairs);
   expect(JSON.parse(shared).personal.title).toEqual({});
 });
@@ -234,13 +233,13 @@ for (const [cause, text] of [
     await plant(page, text);
     const tab = await newTab(context);
     await expect(tab.getByRole('alert')).toContainText(cause);
-    expect(await downloaded(tab, () => button(tab, 'Download').click())).toBe(text);
+    expect(await downloaded(button(tab, 'Download'))).toBe(text);
     await inputPixel(tab, 4).click();
     await tab.reload();
     await expectMarks(tab, 4);
     await expect(tab.getByRole('alert')).toHaveCount(0);
     const entries = await earlierWork(tab);
-    expect(await downloaded(tab, () => button(entries, 'Download').click())).toBe(text);
+    expect(await downloaded(button(entries, 'Download'))).toBe(text);
   });
 }
 
@@ -263,7 +262,7 @@ test('full storage is reported, loses nothing, and recovers', async ({ page }) =
 
   await choosePreset(page, 1);
   await expect(page.getByText('earlier work could not be kept')).toBeVisible();
-  const left = await downloaded(page, () => button(page, 'Save as a file').last().click());
+  const left = await downloaded(button(page, 'Save as a file').last());
   expect(JSON.parse(left).input.image).toEqual(['###', '#.#', '##.', '#.#', '##.']);
   await page.evaluate(() => localStorage.removeItem('filler'));
   await inputPixel(page, 1).click();
@@ -286,4 +285,15 @@ test('blocked storage is reported, and the app works on', async ({ page }) => {
   await expect(answer(page, 'BAM')).toHaveText(/^2 Miss/);
   expect((await saved(page)).input.image[3]).toBe('#.#');
   await expect(await earlierWork(page)).toHaveCount(0);
+});
+
+test.describe('with a failing connection', () => {
+  test.use({ expectedErrors: /ERR_FAILED/ });
+
+  test('a link can be tried again', async ({ page }) => {
+    await page.route('**/assets/links-*.js', (route) => route.abort(), { times: 1 });
+    await page.goto(`./${fixture('link.txt').trim()}`);
+    await button(page, 'Open the link').click();
+    await expect(page.getByText('Opened the experiment')).toBeVisible();
+  });
 });

@@ -1,0 +1,60 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { downloadFrom } from '../support/download.ts';
+import { answer, expect, inputPixel, test } from '../support/page.ts';
+
+const BUILT = 'dist/recall-lab.html';
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+
+test('the hosted app offers the single file', async ({ page }) => {
+  await page.goto('./');
+  const file = await downloadFrom(button(page, 'Download the app for offline use'));
+  expect(file.equals(readFileSync(BUILT))).toBe(true);
+});
+
+test.describe('from file://, offline', () => {
+  test.use({ offline: true });
+
+  // Alone in its folder, so that a request for any other file fails the test.
+  test.beforeEach(async ({ page }, testInfo) => {
+    const copy = testInfo.outputPath('recall-lab.html');
+    copyFileSync(BUILT, copy);
+    await page.goto(pathToFileURL(copy).href);
+  });
+
+  test('the workbench has its font, recalls, and keeps the work', async ({ page }) => {
+    const faces = await page.evaluate(async () =>
+      (await document.fonts.load('13px "Inter Variable"', 'aжε→')).map(({ status }) => status),
+    );
+    expect(faces).toEqual(['loaded', 'loaded', 'loaded', 'loaded']);
+    await inputPixel(page, 4).click();
+    await page.reload();
+    await expect(answer(page, 'BAM')).toHaveText(/^2 Miss/);
+  });
+
+  test('a file opens and saves, and a link does not tell the folder', async ({ page }) => {
+    const fixture = 'tests/fixtures/version-1/file.recall-lab.json';
+    await button(page, 'Open').click();
+    await page.getByRole('dialog').locator('input[type=file]').setInputFiles(fixture);
+    await expect(page.getByRole('dialog')).toBeHidden();
+    const saved = await downloadFrom(button(page, 'Save'));
+    expect(JSON.parse(String(saved))).toEqual(JSON.parse(readFileSync(fixture, 'utf8')));
+    await button(page, 'Share').click();
+    await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/^recall-lab\.html#\//);
+  });
+
+  test('robustness is counted in the worker, and its chart saves', async ({ page }) => {
+    const worker = page.waitForEvent('worker');
+    await page.getByRole('link', { name: 'Robustness' }).click();
+    expect((await worker).url()).toMatch(/^blob:/);
+    const figure = page.getByRole('figure');
+    expect(String(await downloadFrom(button(figure, 'Save as SVG')))).toContain('<svg');
+    expect(String(await downloadFrom(button(figure, 'Save as CSV')))).toContain('Hamming');
+  });
+
+  test('the handwriting is prepared and tested', async ({ page }) => {
+    await page.getByRole('link', { name: 'Data' }).click();
+    await expect(answer(page, 'Accuracy on the test rows')).toHaveText(/Hamming 9\d/);
+  });
+});
