@@ -1,3 +1,4 @@
+import JSZip from 'jszip';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { downloadFrom } from '../support/download.ts';
@@ -53,8 +54,23 @@ test.describe('from file://, offline', () => {
     expect(String(await downloadFrom(button(figure, 'Save as CSV')))).toContain('Hamming');
   });
 
-  test('the handwriting is prepared and tested', async ({ page }) => {
+  test('the report saves for Word, with its pictures, and as a script', async ({ page }) => {
+    await page.getByRole('link', { name: 'Lab report' }).click();
+    await button(page, 'Go to the report').click();
+    const zip = await JSZip.loadAsync(await downloadFrom(button(page, 'Download Word')));
+    expect(await zip.file('word/document.xml').async('string')).toContain('<m:oMath>');
+    expect(zip.file(/media\/.*png/).length).toBeGreaterThan(0);
+    expect(String(await downloadFrom(button(page, 'Python (NumPy)')))).toContain('import numpy');
+  });
+
+  test('the handwriting becomes a memory, which is kept with its encoder', async ({ page }) => {
     await page.getByRole('link', { name: 'Data' }).click();
     await expect(answer(page, 'Accuracy on the test rows')).toHaveText(/Hamming 9\d/);
+    await button(page, 'Use as memory').click();
+    const saved = async () => JSON.parse(String(await downloadFrom(button(page, 'Save'))));
+    const before = await saved();
+    expect(before.encoder.cells).toHaveLength(64);
+    await page.reload();
+    expect(await saved()).toEqual(before);
   });
 });

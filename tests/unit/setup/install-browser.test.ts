@@ -9,7 +9,9 @@ vi.mock('@playwright/test', () => ({ chromium: { executablePath: () => '/cache/c
 
 describe.skipIf(process.platform === 'win32')('with no browser', () => {
   const commands = () =>
-    vi.mocked(execFileSync).mock.calls.map((call) => call.slice(0, 2).flat().join(' '));
+    vi
+      .mocked(execFileSync)
+      .mock.calls.map(([command, args]) => [command, ...(args as string[])].join(' '));
 
   function machine(system, user) {
     vi.mocked(readFileSync).mockReturnValue(`NAME="Linux"\nID=${system}\n`);

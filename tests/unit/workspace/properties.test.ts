@@ -6,8 +6,17 @@ import { packLink, unpackLink } from '../../../src/formats/workspace/link.ts';
 import { readWorkspace } from '../../../src/formats/workspace/read.ts';
 import { writeAutosave, writeFile } from '../../../src/formats/workspace/write.ts';
 import { LANGUAGES } from '../../../src/i18n/language.ts';
+import { pictureNames } from '../../../src/i18n/picture-names.ts';
 import { wordOpenFault } from '../../../src/i18n/workspace/index.ts';
 import { NO_PERSONAL } from '../../../src/lab/lab-work.ts';
+import { LESSON_NAMES, withLesson } from '../../../src/lab/lessons.ts';
+import { LETTERS_PRESET, picturesPreset } from '../../../src/lab/picture-presets.ts';
+import {
+  ALL_DIGITS_PRESET,
+  FIRST_WORKSPACE,
+  VARIANT_PRESETS,
+  withPreset,
+} from '../../../src/lab/presets.ts';
 import { originOf } from '../../../src/lab/source.ts';
 import { SEEDED } from '../../support/arbitraries.ts';
 import { randomWorkspace, workspaces } from '../../support/workspaces.ts';
@@ -72,6 +81,22 @@ test('so does the largest, with the longest labels', () => {
   const full = randomWorkspace();
   const pairs = full.pairs.map((pair) => ({ ...pair, label: '\u0001'.repeat(60) }));
   return expectRoundTrips({ ...full, pairs });
+});
+
+test('so does every preset and lesson, whose links are short enough to share', async () => {
+  const presets = [
+    ...VARIANT_PRESETS,
+    ALL_DIGITS_PRESET,
+    LETTERS_PRESET,
+    picturesPreset(pictureNames.uk),
+  ];
+  for (const workspace of [
+    ...presets.map((preset) => withPreset(FIRST_WORKSPACE, preset)),
+    ...LESSON_NAMES.map((name) => withLesson(FIRST_WORKSPACE, name)),
+  ]) {
+    await expectRoundTrips(workspace);
+    expect((await packLink(workspace)).length).toBeLessThan(2000);
+  }
 });
 
 test('a link holds nothing of the personal details or the encoder', () =>
