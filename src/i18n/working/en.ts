@@ -7,7 +7,7 @@ const { num, count } = grammar('en');
 export type WorkingFault =
   | { code: 'no-numbers' }
   | { code: 'uneven-row'; line: number; count: number; expected: number }
-  | { code: 'matrix-shape'; rows: number; cols: number; n: number; k: number }
+  | { code: 'matrix-shape'; line: number; rows: number; cols: number; n: number; k: number }
   | { code: 'vector-length'; count: number; expected: number };
 
 export type Slip =
@@ -26,7 +26,7 @@ const faults: FaultWords<WorkingFault> = {
   'uneven-row': (f) =>
     `Line ${f.line} has ${count(f.count, 'number', 'numbers')}; a row needs ${num(f.expected)}.`,
   'matrix-shape': (f) =>
-    `This table is ${f.rows} × ${f.cols}. W is ${f.n} × ${f.k}: a row for each pixel and a column for each bit.`,
+    `The table of numbers that starts on line ${f.line} is ${f.rows} × ${f.cols}. W is ${f.n} × ${f.k}: a row for each pixel and a column for each bit.`,
   'vector-length': (f) =>
     `This pass has ${count(f.expected, 'value', 'values')}, and the text has ${num(f.count)}. Check which pass is chosen.`,
 };

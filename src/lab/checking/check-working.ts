@@ -8,7 +8,13 @@ import {
 } from '../../i18n/working/en.ts';
 import type { Assignment } from '../assignment.ts';
 import { testOf, type CheckKind } from '../results.ts';
-import { matrixLayouts, vectorLayout, type Layout, type TypedRow } from './layout.ts';
+import {
+  matrixLayouts,
+  vectorLayout,
+  withoutNumbering,
+  type Layout,
+  type TypedRow,
+} from './layout.ts';
 import { passIn, slipGroups, weightIn, workingWith } from './slips.ts';
 
 /** What the student has worked out: the weights, or one pass (from 0) of one recall. */
@@ -65,11 +71,12 @@ function combinations(groups: readonly Slip[][], inTwos: boolean): Slip[][] {
 export function checkWorking(
   assignment: Assignment,
   target: Target,
-  typed: readonly TypedRow[],
+  rows: readonly TypedRow[],
 ): Marking {
-  if (typed.length === 0) throw new Fault<WorkingFault>({ code: 'no-numbers' });
+  if (rows.length === 0) throw new Fault<WorkingFault>({ code: 'no-numbers' });
   const { pairs, grid } = assignment;
   const [n, k] = [pairs[0].image.length, pairs[0].code.length];
+  const typed = target.part === 'weights' ? withoutNumbering(rows, n, k) : rows;
   const network = bam(pairs);
   const recall =
     target.part === 'weights'

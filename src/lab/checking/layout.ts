@@ -16,6 +16,26 @@ function refuse(detail: WorkingFault): never {
   throw new Fault(detail);
 }
 
+const counts = (values: readonly number[]) => values.every((value, at) => value === at + 1);
+
+/** A table of weights without the row and the column that number its pixels and bits, if it has them. */
+export function withoutNumbering(
+  typed: readonly TypedRow[],
+  n: number,
+  k: number,
+): readonly TypedRow[] {
+  const fits = (rows: readonly TypedRow[]) =>
+    [n, k].includes(rows.length) &&
+    rows.every(({ values }) => values.length * rows.length === n * k);
+  const bodies = counts(typed[0].values) ? [typed, typed.slice(1)] : [typed];
+  const readings = bodies.flatMap((rows) =>
+    counts(rows.map(({ values }) => values[0]))
+      ? [rows, rows.map(({ line, values }) => ({ line, values: values.slice(1) }))]
+      : [rows],
+  );
+  return readings.find(fits) ?? typed;
+}
+
 /** W as n × k, or transposed. A square one can be read both ways. */
 export function matrixLayouts(typed: readonly TypedRow[], n: number, k: number): Layout[] {
   const [rows, cols] = [typed.length, typed[0].values.length];
@@ -27,7 +47,9 @@ export function matrixLayouts(typed: readonly TypedRow[], n: number, k: number):
   const layouts: Layout[] = [];
   if (rows === n && cols === k) layouts.push({ placeOf: (i, j) => i * k + j, transposed: false });
   if (rows === k && cols === n) layouts.push({ placeOf: (j, i) => i * k + j, transposed: true });
-  return layouts.length > 0 ? layouts : refuse({ code: 'matrix-shape', rows, cols, n, k });
+  return layouts.length > 0
+    ? layouts
+    : refuse({ code: 'matrix-shape', line: typed[0].line, rows, cols, n, k });
 }
 
 /** A vector in one line or several or, for the image layer, laid out as its `picture`. */

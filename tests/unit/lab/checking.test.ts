@@ -22,6 +22,13 @@ describe('a weight matrix', () => {
     ['plain', typed(weights)],
     ['from MATLAB', `W =\n\n   ${typed(weights, '    ')}\n`],
     ['a MATLAB literal', `W = [${weights.map((row) => row.join(', ')).join('; ')}];`],
+    [
+      'with numbered rows and columns',
+      `\t1\t2\t3\t4\n${typed(
+        weights.map((row, i) => [i + 1, ...row]),
+        '\t',
+      )}`,
+    ],
     ['from NumPy', `array(${JSON.stringify(weights)})`],
     ['from a spreadsheet', typed(weights, '\t').replaceAll('-', '−')],
   ])('is right when typed %s', (_, text) => {
@@ -42,6 +49,14 @@ describe('a weight matrix', () => {
   ])('names the slip %j', (slips, rows) => {
     const result = mark(typed(rows));
     expect([kinds(result), result.unexplained]).toEqual([slips, 0]);
+  });
+
+  test('is read from the report’s own table', () => {
+    const rows = [
+      ['Pixel', ...weights.map((_, i) => i + 1)],
+      ...transposed(weights).map((row, j) => [`Bit ${j + 1}`, ...row]),
+    ];
+    expect(mark(typed(rows, '\t'))).toMatchObject({ wrong: 0, slips: [{ kind: 'transposed' }] });
   });
 
   test('names the pair that is missing', () => {
@@ -66,7 +81,7 @@ describe('a weight matrix', () => {
   });
 
   test.each([
-    [typed(weights.slice(1)), { code: 'matrix-shape', rows: 14, cols: 4, n: 15, k: 4 }],
+    [typed(weights.slice(1)), { code: 'matrix-shape', line: 1, rows: 14, cols: 4, n: 15, k: 4 }],
     [typed(weights.with(3, [1, 1, 1])), { code: 'uneven-row', line: 4, count: 3, expected: 4 }],
     ['W =', { code: 'no-numbers' }],
   ])('is refused with its cause', (text, detail) => {
