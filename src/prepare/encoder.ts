@@ -14,7 +14,7 @@ export interface PictureLayout {
 export type Curve = readonly (readonly [number, number])[];
 
 /** One cell of the memory's grid. Bit i is +1 if the feature is at least `cuts[i]`; `null` is never. */
-export interface EncodedCell {
+interface EncodedCell {
   readonly feature: number;
   readonly cuts: readonly (number | null)[];
 }

@@ -9,7 +9,7 @@ import {
 } from '../engine/index.ts';
 import type { Progress } from './table.ts';
 
-export interface Prototype {
+interface Prototype {
   readonly label: number;
   readonly image: Int8Array;
 }
@@ -48,16 +48,14 @@ export function evaluate(trial: Trial, bits: Int8Array, progress?: Progress): Sc
   const { prototypes, labels } = trial;
   const network = buildNetwork(pairsOf(prototypes, trial.classes, trial.coding), trial.spec);
   const { image: images, code: codes } = network.memory;
-  const firsts = prototypes.flatMap(({ label }, p) =>
-    prototypes[p - 1]?.label === label ? [] : p,
-  );
+  const oneOfEach = [...new Map(prototypes.map(({ label }, p) => [label, p])).values()];
   const predicted = new Int16Array(labels.length);
   let right = 0;
   for (let r = 0; r < labels.length; r++) {
     progress?.(r / labels.length);
     const image = bits.subarray(r * images.length, (r + 1) * images.length);
     const { code } = network.recall({ image });
-    const carrier = code ? firsts.find((p) => sameVector(codes.rows[p], code)) : undefined;
+    const carrier = code ? oneOfEach.find((p) => sameVector(codes.rows[p], code)) : undefined;
     predicted[r] = carrier === undefined ? NO_CLASS : prototypes[carrier].label;
     if (predicted[r] === labels[r]) right++;
   }

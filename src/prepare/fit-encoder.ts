@@ -5,7 +5,7 @@ import type { Curve, Encoder, PictureLayout } from './encoder.ts';
 import type { Pca } from './pca.ts';
 import type { Span } from './statistics.ts';
 
-export interface Fitted {
+interface Fitted {
   readonly picture: PictureLayout | null;
   readonly curves: readonly Curve[];
   readonly pca: Pca | null;

@@ -1,7 +1,7 @@
-import { range, type Vector } from '../engine/index.ts';
+import type { Vector } from '../engine/index.ts';
 import { cellsOfFeatures } from './encode.ts';
 import type { PictureLayout } from './encoder.ts';
-import { rowsByClass } from './split.ts';
+import { interleaved, rowsByClass } from './split.ts';
 import { shareOf } from './statistics.ts';
 import { rowOf, type Frame } from './table.ts';
 
@@ -33,12 +33,10 @@ export function inkOfRows(frame: Frame, picture: PictureLayout): Int8Array<Array
 
 const SPECIMENS = 16;
 
-/** A few rows to look at: the first of every class, then the second of every class… */
+/** A few rows to look at, from as many classes as they can be. */
 export function specimensOf(frame: Frame, picture: PictureLayout) {
   const inkOf = inker(picture);
-  const classes = rowsByClass(frame.labels);
-  return range(SPECIMENS)
-    .flatMap((turn) => classes.flatMap((rows) => rows[turn] ?? []))
+  return interleaved(rowsByClass(frame.labels), SPECIMENS)
     .slice(0, SPECIMENS)
     .map((row) => ({ label: frame.labels[row], ink: inkOf(rowOf(frame, row)) }));
 }

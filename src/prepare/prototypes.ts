@@ -1,5 +1,5 @@
 import { seededRandom } from '../engine/index.ts';
-import { rowsByClass, sampleOf } from './split.ts';
+import { interleaved, rowsByClass, sampleOf } from './split.ts';
 import { rowOf, type Frame, type Progress } from './table.ts';
 import { squaredDistance, wardClusters } from './ward.ts';
 
@@ -33,7 +33,7 @@ function nearest(point: Float64Array, means: readonly Float64Array[]): number {
 export function centresOf(train: Frame, perClass: number, progress?: Progress): Centre[] {
   const random = seededRandom(1);
   let done = 0;
-  return rowsByClass(train.labels).flatMap((rows, label) => {
+  const byClass = rowsByClass(train.labels).map((rows, label) => {
     if (rows.length === 0) return [];
     const sampled = new Set(rows.length > WARD_SAMPLE ? sampleOf(rows, WARD_SAMPLE, random) : rows);
     const points = Array.from(sampled, (row) => rowOf(train, row));
@@ -47,4 +47,5 @@ export function centresOf(train: Frame, perClass: number, progress?: Progress): 
     }
     return clusters.map((members) => ({ label, size: members.length, mean: meanPoint(members) }));
   });
+  return interleaved(byClass, perClass);
 }

@@ -2,7 +2,7 @@ import { LIMITS, range } from '../engine/index.ts';
 import { TABLE_LIMITS, type Column } from './table.ts';
 
 /** A text column with up to this many values becomes one 0-or-1 feature for each. */
-export const MAX_CATEGORIES = 16;
+const MAX_CATEGORIES = 16;
 
 export interface Shape {
   readonly rows: number;

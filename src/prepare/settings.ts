@@ -79,7 +79,7 @@ export function firstPipeline(columns: readonly Column[], choices: ColumnChoices
     pcaGoal: 'components',
     components: Math.max(1, Math.min(20, features)),
     variance: 0.9,
-    levels: Math.max(1, levelsThatFit(features, 7)),
+    levels: Math.max(1, levelsThatFit(features, 15)),
     perClass: Math.max(1, Math.min(3, Math.floor(LIMITS.pairs / classes))),
     networks: NETWORK_KINDS,
     coding: 'binary',

@@ -49,3 +49,8 @@ export function classSizes(labels: Uint8Array): number[] {
   for (let r = 0; r < labels.length; r++) sizes[labels[r]] = (sizes[labels[r]] ?? 0) + 1;
   return Array.from(sizes, (size) => size ?? 0);
 }
+
+/** The first of every group, then the second of every group…, so that any start shows them all. */
+export function interleaved<Item>(groups: readonly (readonly Item[])[], turns: number): Item[] {
+  return range(turns).flatMap((turn) => groups.flatMap((items) => items.slice(turn, turn + 1)));
+}

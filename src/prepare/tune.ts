@@ -5,12 +5,12 @@ import { centresOf } from './prototypes.ts';
 import { rowsByClass } from './split.ts';
 import { refuseToPrepare, rowsAt, type Frame, type Progress } from './table.ts';
 
-export const FOLDS = 5;
+const FOLDS = 5;
 const MAX_ROWS = 3000;
 const LEVELS = [1, 2, 3, 5, 7];
 const PER_CLASS = [1, 2, 5, 10, 25];
 
-export interface Tuning {
+interface Tuning {
   readonly levels: number;
   readonly perClass: number;
   /** The Hamming network's, over the folds. */

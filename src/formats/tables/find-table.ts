@@ -10,7 +10,7 @@ import {
 } from './sheet.ts';
 
 /** The table within a sheet. */
-export interface FoundTable {
+interface FoundTable {
   readonly header: readonly Cell[] | null;
   readonly body: readonly SheetRow[];
   /** The positions of the columns that have a name or a value. */

@@ -1,6 +1,11 @@
+import { tableWords } from '../tables/index.ts';
 import { en } from './en.ts';
 import { ru } from './ru.ts';
 import { uk } from './uk.ts';
 
-/** The data view, and what can be wrong with a table. */
-export const dataWords = { en, uk, ru };
+/** The data view: the words for its steps, with those for its table. */
+export const dataWords = {
+  en: { ...tableWords.en, ...en },
+  uk: { ...tableWords.uk, ...uk },
+  ru: { ...tableWords.ru, ...ru },
+};

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { LIMITS, range, unitCount } from '../../engine/index.ts';
+import { LIMITS, unitCount } from '../../engine/index.ts';
 import { levelsThatFit } from '../../prepare/bits.ts';
 import { classSizes } from '../../prepare/split.ts';
 import type { DataMemory } from '../../store/data/use-run.ts';
@@ -8,7 +8,7 @@ import { Button } from '../../ui/controls/button.tsx';
 import { Pager, usePage } from '../../ui/controls/pager.tsx';
 import { Picture } from '../../ui/grid/picture.tsx';
 import { Heading, Hint, Message } from '../../ui/layout.tsx';
-import { Gallery, THUMBNAIL, Tile } from './pictures.tsx';
+import { Gallery, longest, THUMBNAIL, Tile } from './pictures.tsx';
 import { Setting, Status, StepCard } from './step-card.tsx';
 import { useDataWords, type StudyProps } from './study.ts';
 
@@ -69,10 +69,7 @@ function Prototypes({ memory }: { memory: DataMemory }) {
   const words = useDataWords().bits;
   const { prototypes, layout, classes, span } = memory;
   const { grid } = layout;
-  const page = usePage(prototypes.length, grid.rows * grid.cols > 256 ? 15 : 30);
-  // The first of every class, then the second of every class, so that a page shows them all.
-  const turn = prototypes.map(({ label }, p) => p - prototypes.findIndex((q) => q.label === label));
-  const order = range(prototypes.length).sort((a, b) => turn[a] - turn[b]);
+  const page = usePage(prototypes.length, grid.rows * grid.cols > 256 ? 16 : 30);
   const title = words.memory(prototypes.length, unitCount(grid));
   return (
     <>
@@ -80,9 +77,9 @@ function Prototypes({ memory }: { memory: DataMemory }) {
         <h3>{title}</h3>
         <Pager page={page} label={title} />
       </Heading>
-      <Gallery label={title}>
+      <Gallery label={title} letters={longest(classes)}>
         {page.shown.map((at) => {
-          const { label, image, size } = prototypes[order[at]];
+          const { label, image, size } = prototypes[at];
           return (
             <Tile key={at} title={words.prototype(classes[label], size)}>
               <Picture grid={grid} image={image} size={THUMBNAIL} />

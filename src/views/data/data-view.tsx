@@ -8,7 +8,7 @@ import { useRun } from '../../store/data/use-run.ts';
 import { same, useStep } from '../../store/data/use-step.ts';
 import { useCommonWords } from '../../ui/appearance.ts';
 import { optionsOf, Select } from '../../ui/controls/choice.tsx';
-import { Card, Heading, Hint, Message } from '../../ui/layout.tsx';
+import { Card, Heading, Hint, Message, Row } from '../../ui/layout.tsx';
 import { BitsStep } from './bits-step.tsx';
 import { BringTable } from './bring-table.tsx';
 import styles from './data.module.css';
@@ -84,7 +84,9 @@ export function DataView() {
             options={optionsOf(sources, { ...words.sources, own: own?.name ?? '' })}
             onChange={chooseSource}
           />
-          <BringTable />
+          <Row>
+            <BringTable />
+          </Row>
         </Heading>
         {storage !== 'fine' && <Message tone="problem">{words.storage[storage]}</Message>}
         <Status job={example.job} doing={loading} />

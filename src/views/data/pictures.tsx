@@ -1,4 +1,4 @@
-import { memo, useCallback, type ReactNode } from 'react';
+import { memo, useCallback, type CSSProperties, type ReactNode } from 'react';
 import type { Vector } from '../../engine/index.ts';
 import { FULL_INK } from '../../prepare/ink.ts';
 import type { Shape } from '../../prepare/roles.ts';
@@ -41,11 +41,21 @@ export function FeatureMap({ label, shape, values, limit, size }: FeatureMapProp
   );
 }
 
-export const Gallery = ({ label, children }: { label: string; children: ReactNode }) => (
-  <ul aria-label={label} className={styles.gallery}>
-    {children}
-  </ul>
-);
+/** Tiles of one width, which leaves room for captions of this many letters. */
+export function Gallery(props: { label: string; letters?: number; children: ReactNode }) {
+  const { label, letters = 0, children } = props;
+  return (
+    <ul
+      aria-label={label}
+      className={styles.gallery}
+      style={{ '--letters': letters } as CSSProperties}
+    >
+      {children}
+    </ul>
+  );
+}
+
+export const longest = (names: readonly string[]) => Math.max(...names.map(({ length }) => length));
 
 export const Tile = ({ title, children }: { title?: string; children: ReactNode }) => (
   <li title={title} className={styles.tile}>

@@ -6,7 +6,7 @@ import { Pager, usePage } from '../../ui/controls/pager.tsx';
 import { Picture } from '../../ui/grid/picture.tsx';
 import { Heading, Hint } from '../../ui/layout.tsx';
 import styles from './data.module.css';
-import { Gallery, InkPicture, THUMBNAIL } from './pictures.tsx';
+import { Gallery, InkPicture, longest, THUMBNAIL } from './pictures.tsx';
 import { Outcome } from './step-card.tsx';
 import { useDataWords } from './study.ts';
 
@@ -34,7 +34,7 @@ export function TestRows({ title, memory, rows, predicted, onOpen }: TestRowsPro
     <>
       <Outcome jobs={[job]}>
         {result && (
-          <Gallery label={title}>
+          <Gallery label={title} letters={2 * longest(classes) + 3}>
             {result.map(({ row, ...own }) => {
               const [truth, answer] = [labels[row], predicted[row]];
               const names = [classes[truth], classes[answer] ?? words.evaluate.none] as const;
@@ -53,7 +53,7 @@ export function TestRows({ title, memory, rows, predicted, onOpen }: TestRowsPro
                     ) : (
                       <Picture grid={layout.grid} image={own.bits} size={THUMBNAIL} />
                     )}
-                    {names.join(' → ')}
+                    {`${classes[truth]} → ${classes[answer] ?? '?'}`}
                   </button>
                 </li>
               );

@@ -18,7 +18,7 @@ import { featuresOf, type FeatureOptions } from '../../prepare/features.ts';
 import { evolve, type Evolution, type GeneticOptions } from '../../prepare/genetic.ts';
 import { inkOfRows, specimensOf } from '../../prepare/ink.ts';
 import { fitPca, glimpseOf, project, spanOfComponents } from '../../prepare/pca.ts';
-import { centresOf } from '../../prepare/prototypes.ts';
+import { centresOf, type Centre } from '../../prepare/prototypes.ts';
 import { informationOf } from '../../prepare/ranking.ts';
 import { scaleParts, type Scaling } from '../../prepare/scale.ts';
 import type { Span } from '../../prepare/statistics.ts';
@@ -97,7 +97,7 @@ export async function cluster(
 }
 
 export async function bits(
-  job: Selection & { test: PackedFrame; centres: ReturnType<typeof centresOf>; layout: Layout },
+  job: Selection & { test: PackedFrame; centres: readonly Centre[]; layout: Layout },
 ) {
   const test = unitFrame(await unpackFrame(job.test), job.kept, job.span);
   const write = thermometer(job.layout);
@@ -138,7 +138,7 @@ export function rows(job: {
 }
 
 /** Some rows of a CSV file: a column of lines, columns of names, then features. */
-export interface CsvPart {
+interface CsvPart {
   readonly lines: Uint32Array;
   readonly named: readonly { names: readonly string[]; indices: Int16Array | Uint8Array }[];
   readonly features?: { frame: PackedFrame; kept: readonly number[] };
