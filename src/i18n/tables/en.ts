@@ -45,7 +45,7 @@ export const en = {
         'Digits written by hand, as 8 × 8 pixels with ink from 0 to 16. “Optical Recognition of Handwritten Digits” (test part) by E. Alpaydin and C. Kaynak, 1998, UCI Machine Learning Repository.',
       'made-up':
         'A made-up table. Only x5, x15, x25, x35 and x45 depend on the class; the other 45 features are noise. See whether step 3 finds them.',
-      own: 'Your table stays in this browser. It is never sent anywhere, nor put in files or links.',
+      own: 'Your table stays in this browser. Saved files and links hold only the prototypes and the row that you open in the workbench.',
     },
     preset: 'Pipeline',
     presets: {
