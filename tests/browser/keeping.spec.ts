@@ -52,6 +52,14 @@ const choosePreset = (page, index) =>
 const stored = (page) =>
   page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes(':work:')));
 
+async function expectAccessibleInBothThemes(page) {
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+    await expectAccessible(page);
+  }
+}
+
 test.beforeEach(({ page }) => page.goto('./'));
 
 test('the work survives a reload in the same moment as an edit', async ({ page }) => {
@@ -114,7 +122,7 @@ test('presets shelve edited work and nothing else', async ({ page }) => {
   await choosePreset(page, 3);
   const entries = await earlierWork(page);
   await expect(entries).toHaveText([/1, 2, 3.*3\spairs, 5×3/]);
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
   await button(entries, 'Open').click();
   await expectMarks(page, 4);
   await expect(await earlierWork(page)).toHaveCount(0);
@@ -157,7 +165,7 @@ test('a link reproduces the experiment, in a new browser and in an open tab', as
   await action(page, 'Share');
   await button(page, 'Copy').click();
   await expect(button(page, 'Copied')).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
   const elsewhere = await browser.newContext();

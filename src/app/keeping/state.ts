@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { StorageTrouble, WorkRecord } from '../../storage/work-records.ts';
 
-export type DialogName = 'open' | 'share';
+type DialogName = 'open' | 'share';
 
 interface Keeping {
   readonly dialog: DialogName | null;
