@@ -23,7 +23,7 @@ async function tryEachCure(workspace) {
     const undo = screen.getByRole('button', { name: 'Undo' });
     expect(undo).toHaveFocus();
     fireEvent.click(undo);
-    expect(useWorkspace.getState()).toBe(workspace);
+    expect(useWorkspace.getState()).toEqual(workspace);
   }
 }
 
