@@ -45,15 +45,17 @@ const SERIALS = 4096;
 const SAMPLES_A_LEVEL = 1000;
 /** Large memories get fewer samples: about this many stored pixels are compared at each level. */
 const WORK_A_LEVEL = 4_000_000;
+const WORK_IN_ALL = 400_000_000;
 const SAMPLED_STEPS = 16;
 
 function sampledInputs(pairs: readonly Pair[], n: number, everyLevel: boolean): Inputs {
   const m = pairs.length;
-  const rounds = Math.ceil(Math.min(SAMPLES_A_LEVEL, WORK_A_LEVEL / (m * n)) / m);
   const step = Math.ceil(n / 2 / SAMPLED_STEPS);
   const levels = range(n + 1).filter(
     (d) => everyLevel || (d <= n / 2 && (d % step === 0 || d === 1)),
   );
+  const work = Math.min(WORK_A_LEVEL, WORK_IN_ALL / levels.length);
+  const rounds = Math.ceil(Math.min(SAMPLES_A_LEVEL, work / (m * n)) / m);
   const perPair = (flips: number) => (flips % n === 0 ? 1 : rounds);
   const at = (flips: number) => range(m * perPair(flips)).map((i) => flips * SERIALS + i);
   const pairOf = (input: number) => (input % SERIALS) % m;

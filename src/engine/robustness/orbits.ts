@@ -6,7 +6,7 @@ import { keyOf, pack } from './packed.ts';
  * Every rule sees an image only through its overlaps with the stored ones. Pixels whose columns
  * of S are equal or opposite are therefore interchangeable, and all that matters about such a
  * group is how many of its pixels differ from the first stored image. Inputs that agree in these
- * counts form an orbit, and one of them stands for the rest: 3 pairs of 15 pixels have about 400.
+ * counts form an orbit, and one of them stands for the rest. With 3 pairs there are 4 groups at most.
  */
 export interface Orbits {
   readonly count: number;

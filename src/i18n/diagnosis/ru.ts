@@ -66,7 +66,7 @@ export const ru: DiagnosisWords = {
     far: (c, name) =>
       `Вход далёк от всех сохранённых ${LAYER[c.layer]}ов: даже от ближайшего, ${name(c.nearest.pair)}, он отличается на ${units(c.layer, c.nearest.distance)}, а известных всего ${num(c.known)}.`,
     crosstalk: ({ split: s, ...c }, name) =>
-      `${at(c.sweep, s)} сигнал пары ${name(s.pair)} равен ${signed(s.signal)}, а перекрёстная помеха от других пар — ${signed(s.crosstalk)} (${name(c.rival)} даёт ${signed(s.shares[c.rival])}), поэтому у взвешенной суммы ${signed(s.net)} неверный знак.${others(s.layer, c.count, 'с неверным знаком')}`,
+      `${at(c.sweep, s)} сигнал пары ${name(s.pair)} равен ${signed(s.signal)}, а перекрёстная помеха от других пар составляет ${signed(s.crosstalk)} (${name(c.rival)} даёт ${signed(s.shares[c.rival])}), поэтому у взвешенной суммы ${signed(s.net)} неверный знак.${others(s.layer, c.count, 'с неверным знаком')}`,
     cancel: ({ split: s, ...c }, name) =>
       `${at(c.sweep, s)} сигнал пары ${name(s.pair)} (${signed(s.signal)}) и перекрёстная помеха от других пар (${signed(s.crosstalk)}) взаимно уничтожаются. При нулевой взвешенной сумме ${UNIT[s.layer]} ${c.kept === 0 ? 'остаётся неопределённым' : `сохраняет неверное значение ${signed(c.kept)}`}.${others(s.layer, c.count, 'без верного значения из-за нулевой суммы')}`,
     'no-signal': ({ split: s, ...c }, name) =>
@@ -87,7 +87,7 @@ export const ru: DiagnosisWords = {
     recalled: (c, name) =>
       `Сеть восстанавливает пару ${name(c.own.pair)}, от которой вход отличается на ${units(c.layer, c.own.distance)}.${c.next ? ` От ближайшей соперницы, ${name(c.next.pair)}, — на ${num(c.next.distance)}.` : ''}`,
     margin: ({ split: s, ...c }, name) =>
-      `${at(c.sweep, s)} сигнал пары ${name(s.pair)} равен ${signed(s.signal)}, перекрёстная помеха — ${signed(s.crosstalk)}, а взвешенная сумма — ${signed(s.net)}. ${s.net * s.wanted > 0 ? 'На этом шаге у всех сумм верный знак, и меньшего запаса нет ни у одной.' : 'Она не ведёт к верному значению, однако итог верен.'}`,
+      `${at(c.sweep, s)} сигнал пары ${name(s.pair)} равен ${signed(s.signal)}, перекрёстная помеха составляет ${signed(s.crosstalk)}, а взвешенная сумма равна ${signed(s.net)}. ${s.net * s.wanted > 0 ? 'На этом шаге у всех сумм верный знак, и меньшего запаса нет ни у одной.' : 'Она не ведёт к верному значению, однако итог верен.'}`,
     nearest: (c, name) =>
       `Вход ближе всего к паре ${name(c.nearest.pair)} и отличается от неё на ${units(c.layer, c.nearest.distance)}.`,
   },

@@ -66,7 +66,7 @@ export const uk: DiagnosisWords = {
     far: (c, name) =>
       `Вхід далекий від усіх збережених ${LAYER[c.layer]}ів: навіть від найближчого, ${name(c.nearest.pair)}, він відрізняється на ${units(c.layer, c.nearest.distance)}, а відомих усього ${num(c.known)}.`,
     crosstalk: ({ split: s, ...c }, name) =>
-      `${at(c.sweep, s)} сигнал пари ${name(s.pair)} дорівнює ${signed(s.signal)}, а перехресна завада від інших пар — ${signed(s.crosstalk)} (${name(c.rival)} дає ${signed(s.shares[c.rival])}), тож зважена сума ${signed(s.net)} має хибний знак.${others(s.layer, c.count, 'із хибним знаком')}`,
+      `${at(c.sweep, s)} сигнал пари ${name(s.pair)} дорівнює ${signed(s.signal)}, а перехресна завада від інших пар становить ${signed(s.crosstalk)} (${name(c.rival)} дає ${signed(s.shares[c.rival])}), тож зважена сума ${signed(s.net)} має хибний знак.${others(s.layer, c.count, 'із хибним знаком')}`,
     cancel: ({ split: s, ...c }, name) =>
       `${at(c.sweep, s)} сигнал пари ${name(s.pair)} (${signed(s.signal)}) і перехресна завада від інших пар (${signed(s.crosstalk)}) взаємно знищуються. За нульової зваженої суми ${UNIT[s.layer]} ${c.kept === 0 ? 'лишається невизначеним' : `зберігає хибне значення ${signed(c.kept)}`}.${others(s.layer, c.count, 'без правильного значення через нульову суму')}`,
     'no-signal': ({ split: s, ...c }, name) =>
@@ -86,7 +86,7 @@ export const uk: DiagnosisWords = {
     recalled: (c, name) =>
       `Мережа відновлює пару ${name(c.own.pair)}, від якої вхід відрізняється на ${units(c.layer, c.own.distance)}.${c.next ? ` Від найближчої суперниці, ${name(c.next.pair)}, — на ${num(c.next.distance)}.` : ''}`,
     margin: ({ split: s, ...c }, name) =>
-      `${at(c.sweep, s)} сигнал пари ${name(s.pair)} дорівнює ${signed(s.signal)}, перехресна завада — ${signed(s.crosstalk)}, а зважена сума — ${signed(s.net)}. ${s.net * s.wanted > 0 ? 'На цьому кроці всі суми мають правильний знак, і меншого запасу немає в жодної.' : 'Вона не веде до правильного значення, проте підсумок правильний.'}`,
+      `${at(c.sweep, s)} сигнал пари ${name(s.pair)} дорівнює ${signed(s.signal)}, перехресна завада становить ${signed(s.crosstalk)}, а зважена сума дорівнює ${signed(s.net)}. ${s.net * s.wanted > 0 ? 'На цьому кроці всі суми мають правильний знак, і меншого запасу немає в жодної.' : 'Вона не веде до правильного значення, проте підсумок правильний.'}`,
     nearest: (c, name) =>
       `Вхід найближчий до пари ${name(c.nearest.pair)} і відрізняється від неї на ${units(c.layer, c.nearest.distance)}.`,
   },

@@ -7,9 +7,9 @@ const flips = (value: number) => count(value, 'flip', 'flips');
 export const en = {
   memory: 'Memory',
   imageOf: (label: string) => `Image of ${quote(label)}`,
-  exact: (inputs: number) => `Exact: all ${num(inputs)} possible inputs are recalled.`,
+  exact: (inputs: number) => `Exact: all ${num(inputs)} possible inputs are tried.`,
   sampled: (inputs: number) =>
-    `A sample: above 16 pixels there are too many inputs to count, so ${num(inputs)} seeded ones are recalled at each damage. Bands and ranges are 95% intervals.`,
+    `A sample: above 16 pixels there are too many inputs to count, so ${num(inputs)} seeded ones are tried at each damage. Bands and ranges are 95% intervals.`,
   live: 'Draw on an image, and every figure follows.',
   network: 'Network',
   countBy: 'Count as right',
@@ -21,6 +21,7 @@ export const en = {
     title: 'Right answers against damage',
     chart: 'Share of right answers',
     pair: 'Pair',
+    update: 'Hopfield updates',
     allPairs: 'All pairs',
     x: 'Flipped pixels',
     y: 'Right answers',
@@ -30,7 +31,8 @@ export const en = {
     share: 'Share',
     ceiling: 'Ceiling',
     ceilingHint:
-      'The ceiling is the most codes that any decoder could get right if it were told the damage. Past half of the pixels it rises again, since the negative is then the better clue.',
+      'The ceiling is the most codes that any decoder could get right if it were told the damage.',
+    pastHalf: 'Past half of the pixels it rises again, since the negative is then the better clue.',
   },
   details: 'In detail',
   tabs: {
@@ -47,7 +49,7 @@ export const en = {
     breaks: 'Smallest damage that breaks it',
     breaksSample: 'Smallest break found',
     upTo: (value: number) => (value === 0 ? 'only undamaged' : `up to ${flips(value)}`),
-    never: 'not even undamaged',
+    never: 'lost even undamaged',
     unbroken: 'none',
   },
   distances: {
@@ -81,7 +83,7 @@ export const en = {
     tried: 'Pairs tried',
     bits: 'Code bits',
     hint: (pixels: number, bits: number) =>
-      `Seeded random images of ${count(pixels, 'pixel', 'pixels')} with random codes of ${count(bits, 'bit', 'bits')}. A pair stays stored if it is a stable state or, in the Hamming network, the sole winner. Short codes soon repeat, which limits the BAM under any rule.`,
+      `Seeded random images of ${count(pixels, 'pixel', 'pixels')} with random codes of ${count(bits, 'bit', 'bits')}. A pair stays stored if it is a stable state or, in the Hamming network, the sole winner. Short codes soon repeat, which limits the BAM under any rule. From as many images as pixels, Hopfield’s projection rule leaves every state stable, and so mends nothing.`,
   },
   cost: {
     title: 'Cost on this memory',

@@ -1,12 +1,15 @@
 import { useMemo, useState } from 'react';
+import { UPDATES } from '../../engine/index.ts';
 import { interval } from '../../engine/robustness/interval.ts';
 import { pairLabel } from '../../i18n/diagnosis/pair-label.ts';
 import { formatPercent } from '../../i18n/numbers.ts';
 import { robustnessWords } from '../../i18n/robustness/index.ts';
+import { changeSettings } from '../../store/edits/settings.ts';
 import { useJob } from '../../store/use-job.ts';
+import { edit, useWorkspace } from '../../store/workspace-store.ts';
 import { useCommonWords, useLanguage, useWords } from '../../ui/appearance.ts';
 import { LineSample } from '../../ui/chart/line-chart.tsx';
-import { Checkbox, Select } from '../../ui/controls/choice.tsx';
+import { Checkbox, optionsOf, Select } from '../../ui/controls/choice.tsx';
 import { Hint, Row, Table } from '../../ui/layout.tsx';
 import type { Curves as Counted } from '../../worker/jobs/robustness.ts';
 import type { Chosen } from './choices.ts';
@@ -67,7 +70,11 @@ function Figures(props: Chosen & { counted: Counted; pair: number }) {
           share(counts[level]),
         ])}
       />
-      {overall && <Hint>{words.curves.ceilingHint}</Hint>}
+      {overall && (
+        <Hint>
+          {words.curves.ceilingHint} {exact && words.curves.pastHalf}
+        </Hint>
+      )}
     </>
   );
 }
@@ -77,7 +84,8 @@ export function Curves(chosen: Chosen) {
   const { study, specs } = chosen;
   const { pairs } = study;
   const words = useWords(robustnessWords).curves;
-  const { networks } = useCommonWords();
+  const { networks, updates } = useCommonWords();
+  const update = useWorkspace(({ settings }) => settings.update);
   const [wanted, setPair] = useState(ALL_PAIRS);
   const [asked, setHopfield] = useState<boolean>();
   const pair = wanted < pairs.length ? wanted : ALL_PAIRS;
@@ -103,6 +111,15 @@ export function Curves(chosen: Chosen) {
         <Checkbox checked={hopfield} onChange={setHopfield}>
           {networks.hopfield}
         </Checkbox>
+        {hopfield && (
+          <Select
+            small
+            label={words.update}
+            value={update}
+            options={optionsOf(UPDATES, updates)}
+            onChange={(value) => edit(changeSettings({ update: value }))}
+          />
+        )}
       </Row>
       <Live job={job}>
         {counted && counted.curves.length > 0 && <Figures {...chosen} {...{ counted, pair }} />}

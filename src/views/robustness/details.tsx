@@ -8,6 +8,7 @@ import { Field } from '../../ui/controls/field.tsx';
 import { Card, Row } from '../../ui/layout.tsx';
 import { Capacity, Costs } from './capacity.tsx';
 import { choose, TABS, useChoices, type Chosen } from './choices.ts';
+import { DamageSlider } from './damage-slider.tsx';
 import { Disagreements } from './disagreements.tsx';
 import { Gallery } from './gallery.tsx';
 import { Limits } from './limits.tsx';
@@ -29,6 +30,7 @@ function Surveyed({ tab, ...chosen }: Chosen & { tab: keyof typeof SURVEYED }) {
   const Tab = SURVEYED[tab];
   return (
     <>
+      {tab === 'confusion' && <DamageSlider levels={study.inputs.levels} level={level} />}
       <Live key={tab} job={job}>
         {job.status === 'done' && <Tab {...{ study, spec, level, by }} survey={job.output} />}
       </Live>

@@ -6,10 +6,10 @@ import { useWorkspace } from '../../store/workspace-store.ts';
 import { useCommonWords, useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { optionsOf, Segmented } from '../../ui/controls/choice.tsx';
-import { Field } from '../../ui/controls/field.tsx';
 import { Card, Message, Row } from '../../ui/layout.tsx';
 import { choose, useChoices } from './choices.ts';
 import { Curves } from './curves.tsx';
+import { DamageSlider } from './damage-slider.tsx';
 import { Details } from './details.tsx';
 import { MemoryStrip } from './memory-strip.tsx';
 import styles from './robustness.module.css';
@@ -31,17 +31,7 @@ function Analysis({ study }: { study: Study }) {
       <MemoryStrip study={study} />
       <Card title={words.curves.title}>
         <Row className={styles.controls}>
-          <Field label={words.damage}>
-            <input
-              type="range"
-              min={0}
-              max={levels.length - 1}
-              value={level}
-              aria-valuetext={words.flips(levels[level])}
-              onChange={({ target }) => choose({ level: target.valueAsNumber })}
-            />
-          </Field>
-          <strong className={styles.flips}>{words.flips(levels[level])}</strong>
+          <DamageSlider {...{ levels, level }} />
           <Row>
             <span className={styles.label}>{words.countBy}</span>
             <Segmented<CountBy>
