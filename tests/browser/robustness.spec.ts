@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { downloadFrom } from '../support/download.ts';
 import { answer, expect, expectAccessible, panel, test } from '../support/page.ts';
 
 const TABS = ['Pairs', 'Confusion', 'Final states', 'Disagreements', 'Capacity and cost'];
@@ -52,13 +52,8 @@ test('the chart saves as CSV and SVG', async ({ page }) => {
   await page.getByRole('link', { name: 'Robustness' }).click();
   await expect(page.getByRole('figure')).toBeVisible();
   await settled(page);
-  const saved = async (name) => {
-    const [file] = await Promise.all([
-      page.waitForEvent('download'),
-      press(page.getByRole('figure'), name),
-    ]);
-    return readFileSync(await file.path(), 'utf8');
-  };
+  const saved = async (name) =>
+    String(await downloadFrom(page.getByRole('figure').getByRole('button', { name })));
   expect(await saved('Save as CSV')).toContain('\r\n1,150,48,54,138,136,');
   expect(await saved('Save as SVG')).toMatch(/^<svg.*Flipped pixels.*Ceiling/s);
 });

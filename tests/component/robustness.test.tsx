@@ -82,3 +82,14 @@ test('an empty memory says what to do', async () => {
   await open({ ...FIRST_WORKSPACE, pairs: [], input: { ...FIRST_WORKSPACE.input, source: null } });
   expect(screen.getByText(/The memory is empty/)).toBeVisible();
 });
+
+test('a distance opens the input halfway between two images', async () => {
+  await open(FIRST_WORKSPACE);
+  press('Confusion');
+  await settled();
+  // The rounded 2 and 3 differ in pixels 4, 14 and 15.
+  const rows = within(screen.getByRole('grid', { name: /^Distances/ })).getAllByRole('row');
+  fireEvent.click(within(rows[2]).getByText('3'));
+  const { input, pairs } = useWorkspace.getState();
+  expect(differences(input.image, pairs[1].image)).toEqual([13]);
+});

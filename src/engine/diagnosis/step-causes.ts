@@ -35,9 +35,12 @@ function linkCauses({ network }: LinkedRun, stage: Stage, pair: number, splits: 
   );
   if (twin !== undefined) return [{ kind: 'identical', layer, pair, other: twin }];
   if (!stage.link.linear) return [];
+  // In a crowded memory an opposite pair is one small voice, and not the cause.
   const other = against.find(
     (p) =>
-      areOpposite(pairs[p][layer], own[layer]) && !areOpposite(pairs[p][stage.to], own[stage.to]),
+      splits.some(({ shares, crosstalk }) => 2 * Math.abs(shares[p]) >= Math.abs(crosstalk)) &&
+      areOpposite(pairs[p][layer], own[layer]) &&
+      !areOpposite(pairs[p][stage.to], own[stage.to]),
   );
   if (other !== undefined) return [{ kind: 'opposite', layer, pair, other }];
   if (network.rule !== 'projection' || !sameVector(source, own[layer])) return [];

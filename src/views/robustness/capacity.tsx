@@ -3,7 +3,6 @@ import { LIMITS } from '../../engine/index.ts';
 import { costFlips } from '../../engine/robustness/cost.ts';
 import { formatNumber } from '../../i18n/numbers.ts';
 import { robustnessWords } from '../../i18n/robustness/index.ts';
-import { useJob } from '../../store/use-job.ts';
 import { useLanguage, useWords } from '../../ui/appearance.ts';
 import { NumberField } from '../../ui/controls/field.tsx';
 import { Hint, Table } from '../../ui/layout.tsx';
@@ -11,6 +10,7 @@ import type { Chosen } from './choices.ts';
 import { Live } from './live.tsx';
 import { ShareChart } from './share-chart.tsx';
 import { useSpecName } from './study.ts';
+import { useCount } from './use-count.ts';
 
 type Props = Pick<Chosen, 'study' | 'specs'>;
 
@@ -20,7 +20,7 @@ export function Capacity({ study: { pairs }, specs }: Props) {
   const nameOf = useSpecName();
   const [asked, setBits] = useState<number>();
   const [pixels, bits] = [pairs[0].image.length, asked ?? pairs[0].code.length];
-  const job = useJob(
+  const job = useCount(
     'robustness.capacity',
     useMemo(() => ({ pixels, bits, specs }), [pixels, bits, specs]),
   );
@@ -55,7 +55,7 @@ export function Costs({ study: { pairs }, specs }: Props) {
   const all = useWords(robustnessWords);
   const words = all.cost;
   const nameOf = useSpecName();
-  const job = useJob(
+  const job = useCount(
     'robustness.costs',
     useMemo(() => ({ pairs, specs }), [pairs, specs]),
   );

@@ -5,7 +5,6 @@ import { pairLabel } from '../../i18n/diagnosis/pair-label.ts';
 import { formatPercent } from '../../i18n/numbers.ts';
 import { robustnessWords } from '../../i18n/robustness/index.ts';
 import { changeSettings } from '../../store/edits/settings.ts';
-import { useJob } from '../../store/use-job.ts';
 import { edit, useWorkspace } from '../../store/workspace-store.ts';
 import { useCommonWords, useLanguage, useWords } from '../../ui/appearance.ts';
 import { LineSample } from '../../ui/chart/line-chart.tsx';
@@ -17,6 +16,7 @@ import { Live } from './live.tsx';
 import styles from './robustness.module.css';
 import { ShareChart, type Line } from './share-chart.tsx';
 import { useSpecName } from './study.ts';
+import { useCount } from './use-count.ts';
 
 const ALL_PAIRS = -1;
 const CEILING_STYLE = 9;
@@ -94,7 +94,7 @@ export function Curves(chosen: Chosen) {
     () => ({ pairs, specs: specs.filter(({ kind }) => hopfield || kind !== 'hopfield') }),
     [pairs, specs, hopfield],
   );
-  const job = useJob('robustness.curves', input);
+  const job = useCount('robustness.curves', input);
   const counted = job.status === 'done' ? job.output : 'interim' in job && job.interim;
   const options = useMemo(
     () => [

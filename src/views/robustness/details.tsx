@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
 import { robustnessWords } from '../../i18n/robustness/index.ts';
-import { useJob } from '../../store/use-job.ts';
 import { useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Select } from '../../ui/controls/choice.tsx';
@@ -15,6 +14,7 @@ import { Limits } from './limits.tsx';
 import { Live } from './live.tsx';
 import { Confusion, Distances } from './matrices.tsx';
 import { useSpecName } from './study.ts';
+import { useCount } from './use-count.ts';
 
 const SURVEYED = { pairs: Limits, confusion: Confusion, finals: Gallery };
 
@@ -23,7 +23,7 @@ function Surveyed({ tab, ...chosen }: Chosen & { tab: keyof typeof SURVEYED }) {
   const { study, level, by } = chosen;
   const { pairs } = study;
   const spec = chosen.specs[chosen.network];
-  const job = useJob(
+  const job = useCount(
     'robustness.survey',
     useMemo(() => ({ pairs, spec }), [pairs, spec]),
   );

@@ -2,7 +2,6 @@ import { useMemo } from 'react';
 import type { Disagreements as Found } from '../../engine/robustness/disagreements.ts';
 import { pairLabel } from '../../i18n/diagnosis/pair-label.ts';
 import { robustnessWords } from '../../i18n/robustness/index.ts';
-import { useJob } from '../../store/use-job.ts';
 import { useCommonWords, useWords } from '../../ui/appearance.ts';
 import { Pager, usePage } from '../../ui/controls/pager.tsx';
 import { Heading, Hint } from '../../ui/layout.tsx';
@@ -10,6 +9,7 @@ import { Live } from './live.tsx';
 import styles from './robustness.module.css';
 import { openExample, useSpecName, type SurveyProps } from './study.ts';
 import { Tile, TILES_A_PAGE } from './tile.tsx';
+import { useCount } from './use-count.ts';
 
 type Props = Pick<SurveyProps, 'study' | 'spec'>;
 
@@ -59,7 +59,7 @@ function Examples({ study: { pairs, grid, inputs }, spec, found }: Props & { fou
 /** The inputs on which a network and the Hamming network read different codes. */
 export function Disagreements({ study, spec }: Props) {
   const { pairs } = study;
-  const job = useJob(
+  const job = useCount(
     'robustness.disagreements',
     useMemo(() => ({ pairs, spec }), [pairs, spec]),
   );

@@ -15,7 +15,7 @@ export function Live<Name extends JobName>(props: { job: JobHandle<Name>; childr
   if (children && children !== last) setLast(children);
   const stale = !children;
   return (
-    <div className={styles.live} aria-busy={job.status === 'pending'}>
+    <div className={styles.live} aria-busy={job.status === 'pending' || job.status === 'idle'}>
       <Stack className={styles.result} inert={stale}>
         {children || last}
       </Stack>

@@ -1,6 +1,6 @@
 import { ArrowUpRight, Download } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
-import { differences, flipped, hamming } from '../../engine/index.ts';
+import { differences, flipped, type Vector } from '../../engine/index.ts';
 import { toCsv } from '../../formats/csv.ts';
 import { pairLabel } from '../../i18n/diagnosis/pair-label.ts';
 import { robustnessWords } from '../../i18n/robustness/index.ts';
@@ -13,7 +13,9 @@ import { CellTable, GAP, headCell, valueCell } from '../../ui/matrix/cell-table.
 import { ConfusionMatrix } from '../../ui/matrix/confusion-matrix.tsx';
 import { HeatMap } from '../../ui/matrix/heat-map.tsx';
 import { limitOf } from '../../ui/matrix/scale.ts';
+import { Live } from './live.tsx';
 import { openExample, type SurveyProps } from './study.ts';
+import { useCount } from './use-count.ts';
 
 /** Larger matrices are heat maps, whose cells are too small to open at the first click. */
 const MOST_TABLE_ROWS = 26;
@@ -23,7 +25,7 @@ interface MatrixProps {
   fileName: string;
   rowNames: readonly string[];
   columnNames: readonly string[];
-  values: readonly (readonly number[])[];
+  values: readonly Vector[];
   /** What opens a cell's example, if it has one. */
   opener: (place: Place) => (() => void) | null;
   children: (onChoose: (place: Place) => void) => ReactNode;
@@ -35,10 +37,13 @@ function Matrix({ words, fileName, rowNames, columnNames, values, opener, childr
   const common = useCommonWords();
   const [chosen, setChosen] = useState<Place>();
   const large = values.length > MOST_TABLE_ROWS;
-  const open = chosen && values.at(chosen.row)?.at(chosen.col) !== undefined && opener(chosen);
+  const open = chosen && values.at(chosen.row)?.[chosen.col] !== undefined && opener(chosen);
 
   function save() {
-    const rows = [['', ...columnNames], ...values.map((row, r) => [rowNames[r], ...row])];
+    const rows = [
+      ['', ...columnNames],
+      ...values.map((row, r) => [rowNames[r], ...Array.from(row)]),
+    ];
     download(`${fileName}.csv`, toCsv(rows, language), 'text/csv');
   }
 
@@ -95,16 +100,15 @@ export function Confusion({ study: { pairs, inputs }, spec, survey, level }: Sur
   );
 }
 
-export function Distances({ study: { pairs }, spec }: Pick<SurveyProps, 'study' | 'spec'>) {
+type DistancesProps = Pick<SurveyProps, 'study' | 'spec'>;
+
+function DistanceMatrix({
+  study: { pairs },
+  spec,
+  values,
+}: DistancesProps & { values: Int16Array[] }) {
   const language = useLanguage();
   const words = useWords(robustnessWords).distances;
-  const values = useMemo(() => {
-    // A Hamming score is n less the distance.
-    const network = hamming(pairs);
-    return pairs.map(({ image }) =>
-      Array.from(network.recall({ image }).scores, (score) => image.length - score),
-    );
-  }, [pairs]);
   const valueAt = useCallback((row: number, col: number) => values[row][col], [values]);
   const names = pairs.map((_, pair) => pairLabel(pairs, pair));
   const limit = limitOf(values);
@@ -141,7 +145,7 @@ export function Distances({ study: { pairs }, spec }: Pick<SurveyProps, 'study' 
               [GAP, ...names.map(headCell)],
               ...values.map((distances, row) => [
                 { kind: 'name', text: names[row] } as const,
-                ...distances.map((value, col) => ({
+                ...Array.from(distances, (value, col) => ({
                   ...valueCell(language, value, limit),
                   address: String(row * values.length + col),
                 })),
@@ -154,5 +158,14 @@ export function Distances({ study: { pairs }, spec }: Pick<SurveyProps, 'study' 
         )
       }
     </Matrix>
+  );
+}
+
+export function Distances(props: DistancesProps) {
+  const job = useCount('robustness.distances', props.study.pairs);
+  return (
+    <Live job={job}>
+      {job.status === 'done' && <DistanceMatrix {...props} values={job.output} />}
+    </Live>
   );
 }

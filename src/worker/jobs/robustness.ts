@@ -61,6 +61,7 @@ export function curves({ pairs, specs }: ManyNetworks, report: Report<Curves>): 
   const result = { ceiling: tried(ceiling(hamming(pairs).memory, inputs)), curves: [] as Curve[] };
   specs.forEach((spec, at) => {
     const progress = (share: number) => report((at + share) / specs.length, result);
+    if (inputs.exact) report(at / specs.length);
     const counts = robustness(build(spec), { inputs, progress });
     result.curves.push({ overall: both(counts), perPair: counts.perPair.map(both) });
   });
@@ -69,6 +70,14 @@ export function curves({ pairs, specs }: ManyNetworks, report: Report<Curves>): 
 
 export function survey({ pairs, spec }: OneNetwork, report: Report) {
   return surveyOf(buildNetwork(pairs, spec), inputsOf(pairs), report);
+}
+
+export function distances(pairs: readonly Pair[]): Int16Array[] {
+  // A Hamming score is n less the distance.
+  const network = hamming(pairs);
+  return pairs.map(({ image }) =>
+    Int16Array.from(network.recall({ image }).scores, (score) => image.length - score),
+  );
 }
 
 /** Where a network and the Hamming network disagree. */
