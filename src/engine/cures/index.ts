@@ -9,7 +9,7 @@ import { isDamaged, trialsOf, type PlainPair, type Subject, type Trial } from '.
 export * from './cure.ts';
 export type { Failure, PlainPair, Subject, Trial } from './trial.ts';
 
-export interface CureOptions {
+interface CureOptions {
   /** An input that a cure must put right, losing no more pairs. Without it, every pair must come back. */
   readonly subject?: Subject;
   /** Leaves the other rules untried. */

@@ -5,7 +5,7 @@ export interface Found<Result> {
   readonly fewest: boolean;
 }
 
-export interface Search<Result> {
+interface Search<Result> {
   readonly moves: readonly number[];
   readonly maxMoves: number;
   /** How many sets of one size may be tried. */

@@ -7,7 +7,7 @@ import type { Question } from './question.ts';
 const FAR = 1 / 3;
 
 /** Where an input lies among the stored patterns. */
-export interface Surroundings {
+interface Surroundings {
   readonly known: number;
   /** Every pair, the nearest first. */
   readonly gaps: readonly Gap[];

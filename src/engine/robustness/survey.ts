@@ -14,7 +14,7 @@ export interface Confusion {
 }
 
 /** The least damage at which a pair was lost, and an input that does it; `null` if none did. */
-export type Break = { readonly flips: number; readonly input: number } | null;
+type Break = { readonly flips: number; readonly input: number } | null;
 
 export interface Survey {
   /** The first pair of each different code. */

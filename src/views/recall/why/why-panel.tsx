@@ -18,7 +18,7 @@ import { Message } from '../../../ui/layout.tsx';
 import { CureList } from './cure-list.tsx';
 import { Explanation } from './explanation.tsx';
 
-export interface WhyProps {
+interface WhyProps {
   network: NetworkKind;
   /** A stored pair that does not come back from one side. Without it, the subject is the input. */
   stored?: { index: number; side: Layer };
