@@ -30,7 +30,7 @@ export function findPatterns(text: string, options: ReadOptions) {
       CODES.test(block.label ?? '') &&
       rows.length > 1 &&
       rows.length === found.length &&
-      !found[0].label;
+      found.every(({ label }) => !label);
     try {
       const read = codes ? [] : readBlock(block, options);
       // A console prints again what has just been typed.

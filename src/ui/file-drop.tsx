@@ -45,6 +45,9 @@ function incomingOf(data: DataTransfer, target: EventTarget | null): Incoming | 
   return text.trim() === '' || isField(target) ? null : { text };
 }
 
+/** Those who listen, in the order in which they appeared. The last, such as an open dialog, is served. */
+const listeners: AbortController[] = [];
+
 /**
  * Takes what is dropped or pasted anywhere on the page, except text that goes into a field.
  * Returns whether files are being dragged over the page.
@@ -61,18 +64,28 @@ export function useIncoming(onIncoming: (incoming: Incoming) => void): boolean {
 
   useEffect(() => {
     const listening = new AbortController();
-    const options = { signal: listening.signal };
+    listeners.push(listening);
+    const on = <Type extends keyof DocumentEventMap>(
+      type: Type,
+      handle: (event: DocumentEventMap[Type]) => unknown,
+    ) =>
+      document.addEventListener(type, (event) => listeners.at(-1) === listening && handle(event), {
+        signal: listening.signal,
+      });
     const over = (event: DragEvent) => {
       const files = event.dataTransfer?.types.includes('Files') ?? false;
       if (files || !isField(event.target)) event.preventDefault();
       setDragging(files);
     };
     const leave = (event: DragEvent) => event.relatedTarget ?? setDragging(false);
-    document.addEventListener('dragover', over, options);
-    document.addEventListener('dragleave', leave, options);
-    document.addEventListener('drop', (event) => take(event, event.dataTransfer), options);
-    document.addEventListener('paste', (event) => take(event, event.clipboardData), options);
-    return () => listening.abort();
+    on('dragover', over);
+    on('dragleave', leave);
+    on('drop', (event) => take(event, event.dataTransfer));
+    on('paste', (event) => take(event, event.clipboardData));
+    return () => {
+      listening.abort();
+      listeners.splice(listeners.indexOf(listening), 1);
+    };
   }, []);
   return dragging;
 }

@@ -30,7 +30,8 @@ function numberBlock({ rows, call }: Group): Block | undefined {
   }
   const full = rows.slice(0, -1);
   const soft = full.every(({ end }) => end === 'soft');
-  if (sameWidth(rows) && !(soft && cells.length === rows.length)) return { rows, wrapped: soft };
+  if (sameWidth(rows) && !(soft && full.length > 0 && cells.length === rows.length))
+    return { rows, wrapped: soft };
   const filled = sameWidth(full) && rows.at(-1)!.cells.length < full[0].cells.length;
   return { rows: soft || filled ? [joined(rows)] : rows };
 }
@@ -122,7 +123,8 @@ export function arraysIn(group: Group, lists: string[][], depth = 0): Block[] {
       !/^\.|^-1$/.test(beside[0])
         ? beside[0]
         : undefined;
-    blocks[0].label = (single ? labelled[0][0] : undefined) ?? blocks[0].label ?? key ?? word;
+    blocks[0].label =
+      group.label ?? (single ? labelled[0][0] : undefined) ?? blocks[0].label ?? key ?? word;
     const { rows } = blocks[0];
     // The comment after the closing bracket is the last row's, where the other rows have theirs.
     if (rows.length > 1 && rows[0].note) rows.at(-1)!.note ??= group.note;
@@ -138,5 +140,6 @@ const isLoneRow = ({ child, blocks }: { child: Group; blocks: Block[] }) =>
   child.key === undefined &&
   blocks.length === 1 &&
   blocks[0].rows.length === 1 &&
+  blocks[0].label === undefined &&
   !blocks[0].negated &&
   !blocks[0].order;

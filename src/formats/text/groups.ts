@@ -1,8 +1,9 @@
+import { fromTexText } from '../tex-text.ts';
 import { labelFrom, reject, type Block, type Row } from './block.ts';
 import { splitCells } from './cells.ts';
 
 /** What stands between two brackets, or after a key. */
-export interface Group extends Pick<Block, 'note' | 'transposed' | 'negated' | 'order'> {
+export interface Group extends Pick<Block, 'label' | 'note' | 'transposed' | 'negated' | 'order'> {
   readonly line: number;
   key?: string;
   /** The brackets follow a name, as those of a call or an index do. */
@@ -32,27 +33,10 @@ const TOKENS = {
 const KINDS = Object.keys(TOKENS) as (keyof typeof TOKENS)[];
 const TOKEN = new RegExp(KINDS.map((kind) => `(${TOKENS[kind].source})`).join('|'), 'uy');
 
-const TEX_SIGNS: Record<string, string> = {
-  backslash: '\\',
-  asciitilde: '~',
-  asciicircum: '^',
-  less: '<',
-  greater: '>',
-  bar: '|',
-};
-
 function stringIn(token: string): string {
   if (/^("""|'''\n)/.test(token)) return token.slice(3, -3);
   if (token[0] === "'") return token.slice(1, -1).replaceAll("''", "'");
-  if (token[0] === '\\') {
-    return token
-      .slice('\\text{'.length, -1)
-      .replace(
-        /\\text([a-z]+)\{\}|\\(.)/g,
-        (all, name: string, sign?: string) =>
-          sign ?? (Object.hasOwn(TEX_SIGNS, name) ? TEX_SIGNS[name] : all),
-      );
-  }
+  if (token[0] === '\\') return fromTexText(token);
   try {
     return JSON.parse(token) as string;
   } catch {
@@ -72,7 +56,7 @@ function keyIn(lead: string, sign: string): string {
   const last = words.at(-1)!;
   if (sign === ':' || /^\d+$/.test(last)) return words.join(' ').replace(/^(const|let|var) /, '');
   if (words.length > 1) return /^[a-z]/.test(words[0]) ? last : words.join(' ');
-  return /["'](.+)["']/.exec(index)?.[1] ?? last + index;
+  return /(?<=["']).+(?=["'])|(?<=^\{)\p{L}+(?=\}$)/u.exec(index)?.[0] ?? last + index;
 }
 
 const groupAt = (line: number, rest?: Partial<Group>): Group => ({
@@ -149,7 +133,13 @@ export function scanStatement(source: string, start: number, line: number) {
           ? text.slice(0, Math.max(0, text.length - callee.length))
           : '';
       flush('line');
-      const child = groupAt(line, { key, call, negated });
+      // What LaTeX sets as text is a label, even if it reads like a key.
+      const typeset =
+        key !== undefined &&
+        source.startsWith('\\[ \\text{', start) &&
+        open.length === 1 &&
+        group.children.length === 0;
+      const child = groupAt(line, { [typeset ? 'label' : 'key']: key, call, negated });
       add(group.children, child);
       open.push((group = child));
       key = undefined;

@@ -21,6 +21,7 @@ export interface Heading {
   readonly delimiter?: string;
 }
 
+const CODE_HEAD = /^(t|y|code)_?\d+$/i;
 const INDEX_HEAD = /^(|id|index|no\.?|№|#)$/i;
 
 /** A row of a table whose header names a column of labels. Such a label may be any text at all. */
@@ -33,13 +34,16 @@ export function tableRow(
   if (!heads || at < 0 || (!delimiter && heads.length < 4)) return undefined;
   const all = delimiter ? splitAt(text, delimiter) : splitCells(text).cells;
   if (Math.abs(all.length - heads.length) >= heads.length / 2) return undefined;
+  const codes = heads.some((head) => /^x_?1$/i.test(head));
   const cells = all
     .filter(
       (cell, c) =>
-        c !== at && !(c < heads.length && INDEX_HEAD.test(heads[c]) && (c < at || !cell)),
+        c !== at &&
+        !(codes && CODE_HEAD.test(heads[c])) &&
+        !(c < heads.length && INDEX_HEAD.test(heads[c]) && (c < at || !cell)),
     )
     .map((cell) => cell.trim());
-  if (cells.join() === heads.filter((_, c) => c !== at).join()) return { line, cells: [] };
+  if (all.every((cell, c) => cell.trim() === heads[c])) return { line, cells: [] };
   // Spreadsheets are kept from running a label by an apostrophe before it.
   const label = all[at]?.trim().replace(/^'(?='*[=+\-@])/, '');
   return { line, cells, label: label || undefined, art: cells.length === 1 ? cells[0] : undefined };

@@ -1,3 +1,31 @@
+import { Upload } from 'lucide-react';
+import { useState } from 'react';
+import { transferWords } from '../../../i18n/transfer.ts';
+import { useWords } from '../../../ui/appearance.ts';
+import { Button } from '../../../ui/controls/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { useIncoming, type Incoming } from '../../../ui/file-drop.tsx';
+import { onDemand } from '../../../ui/on-demand.ts';
+import styles from './drop.module.css';
+
+const ImportForm = onDemand(async () => (await import('./import-form.tsx')).ImportForm);
+
 export function ImportButton() {
-  return null;
+  const words = useWords(transferWords);
+  const [incoming, setIncoming] = useState<Incoming | null>(null);
+  const dragging = useIncoming(setIncoming);
+  const close = () => setIncoming(null);
+  return (
+    <>
+      <Button small icon={Upload} aria-haspopup="dialog" onClick={() => setIncoming({ text: '' })}>
+        {words.import}
+      </Button>
+      {dragging && !incoming && <div className={styles.drop}>{words.drop}</div>}
+      {incoming && (
+        <Dialog wide title={words.bringIn} onClose={close}>
+          <ImportForm incoming={incoming} onIncoming={setIncoming} onDone={close} />
+        </Dialog>
+      )}
+    </>
+  );
 }

@@ -1,0 +1,69 @@
+import type { Vector } from '../../engine/index.ts';
+import { takeOutWords } from '../../i18n/take-out/index.ts';
+import { oneLine, rounded, type Writer } from './sheet.ts';
+
+interface Syntax {
+  readonly extension: string;
+  readonly start: readonly string[];
+  readonly comment: string;
+  strings(name: string, texts: string[]): string;
+  matrix(name: string, rows: number[][]): string;
+}
+
+function code(syntax: Syntax): Writer {
+  const part = (name: string, title: string, rows: readonly Vector[]) =>
+    [
+      `${syntax.comment} ${title}`,
+      ...(rows.length > 0
+        ? [
+            syntax.matrix(
+              name,
+              rows.map((row) => Array.from(row, (value) => rounded(value))),
+            ),
+          ]
+        : []),
+    ].join('\n');
+  const file = (parts: string[]) => `${[...syntax.start, ...parts].join('\n\n')}\n`;
+  return {
+    extension: syntax.extension,
+    mimeType: 'text/plain',
+    patterns(pairs, grid, language) {
+      const { titles } = takeOutWords[language];
+      return file([
+        syntax.strings(
+          'labels',
+          pairs.map(({ label }) => oneLine(label)),
+        ),
+        part(
+          'images',
+          titles.images(grid),
+          pairs.map((pair) => pair.image),
+        ),
+        part(
+          'codes',
+          titles.codes,
+          pairs.map((pair) => pair.code),
+        ),
+      ]);
+    },
+    sheets: (sheets) => file(sheets.map(({ name, title, rows }) => part(name, title, rows))),
+  };
+}
+
+export const matlab = code({
+  extension: 'm',
+  start: [],
+  comment: '%',
+  strings: (name, texts) =>
+    `${name} = {${texts.map((text) => `'${text.replaceAll("'", "''")}'`).join('; ')}};`,
+  matrix: (name, rows) => `${name} = [\n${rows.map((row) => `  ${row.join(' ')}`).join(';\n')}\n];`,
+});
+
+export const numpy = code({
+  extension: 'py',
+  start: ['import numpy as np'],
+  comment: '#',
+  strings: (name, texts) => `${name} = [${texts.map((text) => JSON.stringify(text)).join(', ')}]`,
+  matrix: (name, rows) =>
+    `${name} = np.array([\n${rows.map((row) => `    [${row.join(', ')}],\n`).join('')}])`,
+});

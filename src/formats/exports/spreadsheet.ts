@@ -1,0 +1,44 @@
+import { takeOutWords } from '../../i18n/take-out/index.ts';
+import type { Language } from '../../i18n/language.ts';
+import { toCsv, type CsvRows } from '../csv.ts';
+import { numbered, oneLine, rounded, type Writer } from './sheet.ts';
+
+function spreadsheet(write: (rows: CsvRows, language: Language) => string): Writer {
+  return {
+    extension: 'csv',
+    mimeType: 'text/csv',
+    patterns(pairs, _grid, language) {
+      const [{ image, code }] = pairs;
+      const heads = [
+        takeOutWords[language].label,
+        ...numbered('x', image.length),
+        ...numbered('t', code.length),
+      ];
+      return write(
+        [heads, ...pairs.map((pair) => [oneLine(pair.label), ...pair.image, ...pair.code])],
+        language,
+      );
+    },
+    sheets: (sheets, language) =>
+      write(
+        sheets.flatMap(({ title, heads, labels, rows }, s) => [
+          ...(s > 0 ? [[]] : []),
+          [title, ...heads],
+          ...rows.map((row, r) => [
+            oneLine(labels[r]),
+            ...Array.from(row, (value) => rounded(value)),
+          ]),
+        ]),
+        language,
+      ),
+  };
+}
+
+const quotes = (_: unknown, column: number) => column === 0;
+
+export const csv = spreadsheet((rows, language) => toCsv(rows, language, { quotes }));
+
+/** What a spreadsheet splits into cells when it is pasted. */
+export const cells = spreadsheet((rows, language) =>
+  toCsv(rows, language, { quotes, delimiter: '\t' }).slice(1),
+);

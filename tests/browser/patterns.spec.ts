@@ -1,0 +1,179 @@
+import { readFile } from 'node:fs/promises';
+import { answer, expect, expectAccessible, inputGrid, test } from '../support/page.ts';
+
+const SEVEN = '###\n..#\n.#.\n.#.\n.#.';
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const dialog = (page) => page.getByRole('dialog');
+const inputArt = (page) =>
+  inputGrid(page)
+    .getByRole('row')
+    .evaluateAll((rows) =>
+      rows
+        .map((row) =>
+          [...row.querySelectorAll('button')]
+            .map((cell) => (cell.ariaPressed === 'true' ? '#' : '.'))
+            .join(''),
+        )
+        .join('\n'),
+    );
+
+const send = (page, type, { text, name }) =>
+  page.evaluate(
+    (sent) => {
+      const data = new DataTransfer();
+      if (sent.name) data.items.add(new File([sent.text], sent.name));
+      else data.setData('text/plain', sent.text);
+      const options = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
+      document.body.dispatchEvent(
+        new (sent.type === 'paste' ? ClipboardEvent : DragEvent)(sent.type, options),
+      );
+    },
+    { type, text, name },
+  );
+
+async function pick(page, files) {
+  await button(page, 'Import').click();
+  await dialog(page).locator('input[type=file]').setInputFiles(files);
+}
+
+/** A 7 of blocks, off centre, on white or on nothing. */
+async function sevenAs(page, mimeType) {
+  const url = await page.evaluate(
+    ([art, type]) => {
+      const canvas = Object.assign(document.createElement('canvas'), { width: 300, height: 200 });
+      const context = canvas.getContext('2d');
+      context.fillStyle = type === 'image/png' ? '#0000' : '#fff';
+      context.fillRect(0, 0, 300, 200);
+      context.fillStyle = '#000';
+      art
+        .split('\n')
+        .forEach((row, y) =>
+          row
+            .split('')
+            .forEach(
+              (char, x) => char === '#' && context.fillRect(40 + 20 * x, 30 + 20 * y, 20, 20),
+            ),
+        );
+      return canvas.toDataURL(type);
+    },
+    [SEVEN, mimeType],
+  );
+  return Buffer.from(url.split(',')[1], 'base64');
+}
+
+/** The same 7 as a 24-bit BMP of 3 × 5 pixels, whose rows run upwards and are padded to 12 bytes. */
+function sevenAsBmp() {
+  const head = Buffer.alloc(54);
+  head.write('BM');
+  for (const [at, value] of Object.entries({ 2: 114, 10: 54, 14: 40, 18: 3, 22: 5, 26: 0x180001 }))
+    head.writeUInt32LE(value, Number(at));
+  const rows = SEVEN.split('\n').toReversed();
+  return Buffer.concat([
+    head,
+    ...rows.flatMap((row) =>
+      `${row}#`.split('').map((char) => Buffer.alloc(3, char === '#' ? 0 : 255)),
+    ),
+  ]);
+}
+
+test.beforeEach(async ({ page }) => {
+  await page.goto('./');
+  await expect(button(page, 'Import')).toBeVisible();
+});
+
+test('previews pasted text, and sends it to the input in the chosen order', async ({ page }) => {
+  await send(page, 'paste', { text: "seven = '111001010010010'" });
+  await expect(page.getByLabel('Label of pattern 1')).toHaveValue('seven');
+  await expectAccessible(page);
+  await button(page, 'By rows').click();
+  await button(page, 'Use as the input').click();
+  expect(await inputArt(page)).toBe(SEVEN);
+});
+
+test('stores several files under their labels or names, and names the line of a bad one', async ({
+  page,
+}) => {
+  const cyrillic = Buffer.concat([Buffer.of(0xf1, 0xb3, 0xec), Buffer.from(`\r\n${SEVEN}`)]);
+  await pick(page, [
+    { name: 'a.txt', mimeType: 'text/plain', buffer: cyrillic },
+    { name: 'b.txt', mimeType: 'text/plain', buffer: Buffer.from('###\n#.\n###\n#.#\n###') },
+    {
+      name: 'four.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from('1;0;1\n1;0;1\n1;1;1\n0;0;1\n0;0;1'),
+    },
+  ]);
+  await expect(dialog(page).getByRole('alert')).toContainText(
+    'b.txt: The drawing on line 2 has 2 pixels where 3 are needed',
+  );
+  await expect(page.getByLabel('Label of pattern 2')).toHaveValue('four');
+  await button(page, 'Add to the memory').click();
+  await send(page, 'paste', { text: SEVEN });
+  await button(page, 'Use as the input').click();
+  await expect(answer(page, 'Hamming')).toHaveText(/^сім/);
+});
+
+test('replaces the memory on a dropped file’s own grid, as one undo step', async ({ page }) => {
+  await send(page, 'drop', { name: 'ring.txt', text: '####\n#..#\n#..#\n####' });
+  await button(page, 'Read as 4 × 4').click();
+  await button(page, 'Replace the memory, on 4 × 4').click();
+  await expect(inputGrid(page).getByRole('button')).toHaveCount(16);
+  await expect(answer(page, 'Hamming')).toHaveText(/^ring/);
+  await button(page, 'Undo').first().click();
+  await expect(inputGrid(page).getByRole('button')).toHaveCount(15);
+});
+
+for (const mimeType of ['image/png', 'image/jpeg', 'image/bmp']) {
+  test(`fits ${mimeType} to the grid`, async ({ page }) => {
+    const buffer = mimeType === 'image/bmp' ? sevenAsBmp() : await sevenAs(page, mimeType);
+    await pick(page, { name: `7.${mimeType.slice(6)}`, mimeType, buffer });
+    await expect(dialog(page).getByRole('figure')).toHaveText([
+      'Picture',
+      'Cropped',
+      'Fitted',
+      'Threshold',
+    ]);
+    await button(page, 'Use as the input').click();
+    expect(await inputArt(page)).toBe(SEVEN);
+  });
+}
+
+test('feeds the input from the pad while drawing, one undo step a stroke', async ({ page }) => {
+  await button(page, 'Pad').click();
+  const { x, y } = await page.getByRole('img', { name: /^Drawing pad/ }).boundingBox();
+  async function stroke(...points) {
+    await page.mouse.move(x + points[0][0], y + points[0][1]);
+    await page.mouse.down();
+    for (const [dx, dy] of points.slice(1)) await page.mouse.move(x + dx, y + dy, { steps: 4 });
+  }
+  await stroke([130, 20], [130, 150]);
+  await expect.poll(() => inputArt(page)).toBe('.#.\n.#.\n.#.\n.#.\n.#.');
+  await page.mouse.up();
+  await stroke([60, 20], [60, 85], [130, 85]);
+  await page.mouse.up();
+  await expect.poll(() => inputArt(page)).toBe('#.#\n#.#\n###\n..#\n..#');
+  await expectAccessible(page);
+  await button(page, 'Undo').click();
+  await expect.poll(() => inputArt(page)).toBe('.#.\n.#.\n.#.\n.#.\n.#.');
+});
+
+test('downloads and copies what it shows', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(page, 'Export').click();
+  await button(page, 'Copy').click();
+  await expect(dialog(page).getByRole('status')).toContainText('Copied');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
+    '"2"\t1\t-1\t-1\t1\t1\t1\t-1',
+  );
+  await expectAccessible(page);
+  await button(page, 'Weights').click();
+  await button(page, 'MATLAB').click();
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download recall_weights.m').click(),
+  ]);
+  expect(await readFile(await file.path(), 'utf8')).toContain(
+    'bam_weights = [\n  -1 3 -1;\n  1 -3 1;',
+  );
+});

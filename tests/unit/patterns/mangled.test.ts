@@ -1,0 +1,62 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { readSource } from '../../../src/formats/read-source.ts';
+import { readNumberRows } from '../../../src/formats/text/number-rows.ts';
+import { SEEDED } from '../../support/arbitraries.ts';
+import { READABLE } from './typed-texts.ts';
+
+const texts = fc.constantFrom(...READABLE.map(([text]) => text), 'P1\n# a\n3 2\n101\n010\n');
+const slips = fc.record({
+  at: fc.nat(),
+  cut: fc.constantFrom(0, 1, 2, 9, 60, 999),
+  put: fc.constantFrom(
+    '',
+    ...'\n\t ,;:=[]{}()"\'#%.-01x\\|'.split(''),
+    '\n\n',
+    'Column 2\n',
+    'label',
+  ),
+});
+const mangled = fc.tuple(texts, fc.array(slips, { maxLength: 4 })).map(([text, changes]) =>
+  changes.reduce((now, { at, cut, put }) => {
+    const from = at % (now.length + 1);
+    return now.slice(0, from) + put + now.slice(from + cut);
+  }, text),
+);
+const sizes = fc.constantFrom([5, 3], [5, 3], [1, 1], [3, 1], [1, 3], [4, 4]);
+
+it('gives whole patterns or a named fault for any mangled text', async () => {
+  await fc.assert(
+    fc.asyncProperty(mangled, sizes, async (text, [rows, cols]) => {
+      const { candidates, fault } = await readSource(text, {
+        rows,
+        cols,
+        crop: true,
+        inverted: false,
+      });
+      expect(fault?.code, fault?.message).not.toBe('unexpected');
+      expect(candidates.length > 0).toBe(!fault);
+      for (const { image, levels } of candidates) {
+        expect(image ?? levels).toHaveLength(rows * cols);
+        expect(
+          image?.every((value) => Math.abs(value) === 1) ??
+            levels.every((level) => level >= 0 && level <= 1),
+        ).toBe(true);
+      }
+    }),
+    { ...SEEDED, numRuns: 5000 },
+  );
+});
+
+it('gives finite numbers or a named fault for any mangled text', () => {
+  fc.assert(
+    fc.property(mangled, (text) => {
+      try {
+        return readNumberRows(text).every(({ values }) => values.every(Number.isFinite));
+      } catch (error) {
+        return error.name === 'Fault';
+      }
+    }),
+    { ...SEEDED, numRuns: 2000 },
+  );
+});
