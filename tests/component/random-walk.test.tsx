@@ -1,0 +1,119 @@
+import { act, render } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { App } from '../../src/app/app.tsx';
+import { recallFrom } from '../../src/engine/fragile.ts';
+import { buildNetwork, CODINGS, RULE_NAMES, seededRandom, UPDATES } from '../../src/engine/index.ts';
+import { readPatterns } from '../../src/formats/patterns.ts';
+import { readWorkspace } from '../../src/formats/workspace/read.ts';
+import { writeAutosave } from '../../src/formats/workspace/write.ts';
+import { FONTS } from '../../src/lab/fonts.ts';
+import { LESSON_NAMES, withLesson } from '../../src/lab/lessons.ts';
+import { specOf } from '../../src/lab/network-specs.ts';
+import { ALL_DIGITS_PRESET, VARIANT_PRESETS, withPreset } from '../../src/lab/presets.ts';
+import * as input from '../../src/store/edits/input.ts';
+import * as memory from '../../src/store/edits/memory.ts';
+import { changeSettings } from '../../src/store/edits/settings.ts';
+import { openWorkspace } from '../../src/store/open-workspace.ts';
+import { edit, redo, resetWorkspace, undo, useWorkspace } from '../../src/store/workspace-store.ts';
+import { goToStep, pointing } from '../../src/views/recall/view-state.ts';
+
+const ACTIONS = 2000;
+const now = () => useWorkspace.getState();
+const reloaded = () => readWorkspace(writeAutosave(now(), false)).workspace;
+
+function walker(seed) {
+  const random = seededRandom(seed);
+  const pick = (list) => list[random.below(list.length)];
+  const withPair = (change) => () => now().pairs.length > 0 && edit(change(random.below(now().pairs.length)));
+  const unit = (layer) => [random.below(now().input[layer].length)];
+  const paint = () => edit(input.paintInput(unit(now().input.side), pick([1, -1, 1, -1, 0])));
+  const edits = [
+    paint,
+    paint,
+    paint,
+    () => edit(pick([input.invertInput, input.clearInput, input.restoreInput])),
+    () => edit(input.setInputSide(pick(['image', 'image', 'code']))),
+    () => edit(input.startFromDigit(random.below(10))),
+    () => edit(input.damageInput(random.below(5), random.below(99))),
+    withPair(input.startFromPair),
+    withPair((p) => memory.paintPair(p, 'image', unit('image'), pick([1, -1]))),
+    withPair((p) => memory.paintPair(p, 'code', unit('code'), pick([1, -1]))),
+    withPair((p) => memory.renamePair(p, pick(['', '3', '12', 'кіт', '<b>']))),
+    withPair(memory.duplicatePair),
+    withPair(memory.removePair),
+    withPair(memory.removePair),
+    () => edit(memory.addPair),
+    () => edit(memory.setFont(pick(FONTS))),
+    () => edit(memory.recode(pick(CODINGS), 1 + random.below(6))),
+    () => edit(memory.resize({ rows: 1 + random.below(7), cols: 1 + random.below(4), depth: pick([1, 1, 2]) })),
+    () => edit(changeSettings({ bamRule: pick(RULE_NAMES), hopfieldRule: pick(RULE_NAMES), update: pick(UPDATES) })),
+    () => edit(changeSettings({ showHopfield: pick([true, false, false]), epsilon: pick([null, null, 0.02, 0.3]) })),
+    () => openWorkspace((workspace) => withPreset(workspace, pick([...VARIANT_PRESETS, ALL_DIGITS_PRESET]))),
+    () => openWorkspace((workspace) => withLesson(workspace, pick(LESSON_NAMES))),
+    () => {
+      const { rows, cols, depth } = now().grid;
+      if (depth > 1) return;
+      const text = `typed = [${random.bipolar(rows * cols).join(' ')}]`;
+      edit(memory.addPatterns(readPatterns(text, { rows, cols, order: 'columns' })));
+    },
+  ];
+  const looks = [
+    () => goToStep(random.below(6)),
+    () => pointing.onChoose(pick([...document.querySelectorAll('[data-address]')])?.dataset.address ?? null),
+  ];
+  return { random, edit: () => pick(edits)(), look: () => pick(looks)() };
+}
+
+/** Each panel's status and first net inputs, against a network built afresh from a reloaded copy. */
+function expectFreshResults() {
+  const { pairs, input: entered, settings } = reloaded();
+  const names = { bam: 'BAM', hamming: 'Hamming', ...(settings.showHopfield && { hopfield: 'Hopfield' }) };
+  for (const [kind, name] of Object.entries(names)) {
+    const panel = document.querySelector(`section[aria-label=${name}]`);
+    const status = panel.querySelector('[role=status]');
+    let result;
+    try {
+      result = recallFrom(buildNetwork(pairs, specOf(kind, settings)), entered.side, entered[entered.side]);
+    } catch {
+      expect(status.textContent).toMatch(/is empty|out of range|image only/);
+      continue;
+    }
+    const code = status.querySelector('p:last-child > span:first-child [role=img]')?.getAttribute('aria-label');
+    if (result.code) expect(code.replaceAll('−', '-').split(' ').map(Number)).toEqual([...result.code]);
+    for (const cell of panel.querySelectorAll(`[data-address^="${kind} net "]`)) {
+      const [, , step, unit] = cell.dataset.address.split(' ');
+      const shown = (cell.querySelector('small') ?? cell).textContent.replace('−', '-');
+      expect(Math.abs(Number(shown) - result.steps[step].net[unit])).toBeLessThan(0.0051);
+    }
+  }
+  expect(document.body.innerHTML).not.toMatch(/NaN|Infinity|undefined|could not be shown/);
+}
+
+test(`${ACTIONS} mixed actions: nothing throws, undo is exact, and the screen is never stale`, () => {
+  const walk = walker(7);
+  render(<App />);
+  let past = [];
+  for (let action = 0; action < ACTIONS; action++) {
+    const before = now();
+    const choice = walk.random.below(40);
+    act(() => {
+      if (choice === 0) {
+        resetWorkspace(reloaded());
+        expect(now()).toEqual(before);
+        past = [];
+      } else if (choice < 5 && past.length > 0) {
+        undo();
+        expect(now()).toEqual(past.at(-1));
+        if (choice > 1) return void past.pop();
+        redo();
+        expect(now()).toEqual(before);
+      } else if (choice < 10) {
+        walk.look();
+      } else {
+        walk.edit();
+        if (now() !== before) past.push(before);
+      }
+    });
+    expectFreshResults();
+  }
+}, 600_000);
