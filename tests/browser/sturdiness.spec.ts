@@ -3,7 +3,8 @@ import { answer, expect, expectAccessible, inputPixel, test } from '../support/p
 
 const VIEWS = ['Recall', 'Robustness', 'Lab report', 'Data'];
 
-const goTo = (page, view) => page.getByRole('navigation', { name: 'Views' }).getByRole('link', { name: view }).click();
+const goTo = (page, view) =>
+  page.getByRole('navigation', { name: 'Views' }).getByRole('link', { name: view }).click();
 
 const settled = async (page) => {
   await expect(page.getByText('Loading…')).toHaveCount(0);
@@ -13,9 +14,9 @@ const settled = async (page) => {
 /** Works one control of the open dialog, or else of the page. Runs in the page. */
 function useAControl([which, option]) {
   const scope = document.querySelector('dialog[open]') ?? document.body;
-  const controls = [...scope.querySelectorAll('button, select, input[type=checkbox], nav a')].filter(
-    (control) => control.checkVisibility() && !control.disabled && !control.closest('header')?.contains(control.closest('span')),
-  );
+  const controls = [
+    ...scope.querySelectorAll('button, select, input[type=checkbox], nav a'),
+  ].filter((control) => control.checkVisibility() && !control.disabled);
   const control = controls[Math.floor(which * controls.length)];
   if (control instanceof HTMLSelectElement) {
     const options = [...control.options].filter(({ disabled }) => !disabled);
@@ -24,7 +25,10 @@ function useAControl([which, option]) {
   } else control.click();
 }
 
-test('a random walk through every view leaves no error, NaN or broken panel', async ({ page, context }) => {
+test('a random walk through every view leaves no error, NaN or broken panel', async ({
+  page,
+  context,
+}) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.addInitScript(() => (window.print = () => {}));
   await page.goto('./');
@@ -32,15 +36,25 @@ test('a random walk through every view leaves no error, NaN or broken panel', as
   for (let action = 0; action < 320; action++) {
     if (action % 8 === 0) await page.keyboard.press('Escape');
     if (action % 100 === 99) await page.reload();
-    if (action % 40 === 0) await page.evaluate((view) => (location.hash = `#/${view}`), ['recall', 'robustness', 'report', 'data'][(action / 40) % 4]);
-    await expect(page.getByRole('heading', { name: 'Recall Lab', includeHidden: true }).first()).toBeAttached();
+    if (action % 40 === 0)
+      await page.evaluate(
+        (view) => (location.hash = `#/${view}`),
+        ['recall', 'robustness', 'report', 'data'][(action / 40) % 4],
+      );
+    await expect(
+      page.getByRole('heading', { name: 'Recall Lab', includeHidden: true }).first(),
+    ).toBeAttached();
     await page.evaluate(useAControl, [random.float(), random.float()]);
-    expect(await page.evaluate(() => document.body.textContent)).not.toMatch(/NaN|undefined|\[object|could not be shown|went wrong/);
+    expect(await page.evaluate(() => document.body.textContent)).not.toMatch(
+      /NaN|undefined|\[object|could not be shown|went wrong/,
+    );
   }
 });
 
 for (const colorScheme of ['light', 'dark']) {
-  test(`every view is accessible in the ${colorScheme} theme, and fits 150% zoom and a phone`, async ({ page }) => {
+  test(`every view is accessible in the ${colorScheme} theme, and fits 150% zoom and a phone`, async ({
+    page,
+  }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     const width = colorScheme === 'light' ? 910 : 390;
     await page.setViewportSize({ width, height: colorScheme === 'light' ? 512 : 844 });
@@ -70,7 +84,10 @@ test.describe('when a part fails', () => {
     await expect(answer(page, 'BAM')).toHaveText(/^2 /);
   });
 
-  test("a view's code that does not load gives a message and a retry", async ({ page, context }) => {
+  test("a view's code that does not load gives a message and a retry", async ({
+    page,
+    context,
+  }) => {
     await context.route('**/robustness-view-*.js', (route) => route.abort());
     await goTo(page, 'Robustness');
     await expect(page.getByRole('alert')).toContainText('Your work is intact');
@@ -78,7 +95,9 @@ test.describe('when a part fails', () => {
   });
 
   test('so does a worker that crashes', async ({ page, context }) => {
-    await context.route('**/worker-*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: 'throw new Error("worker crash")' }));
+    await context.route('**/worker-*.js', (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: 'throw new Error("worker crash")' }),
+    );
     await goTo(page, 'Robustness');
     await expect(page.getByRole('alert').first()).toContainText('stopped unexpectedly');
     await context.unrouteAll();

@@ -2,7 +2,13 @@ import { act, render } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { App } from '../../src/app/app.tsx';
 import { recallFrom } from '../../src/engine/fragile.ts';
-import { buildNetwork, CODINGS, RULE_NAMES, seededRandom, UPDATES } from '../../src/engine/index.ts';
+import {
+  buildNetwork,
+  CODINGS,
+  RULE_NAMES,
+  seededRandom,
+  UPDATES,
+} from '../../src/engine/index.ts';
 import { readPatterns } from '../../src/formats/patterns.ts';
 import { readWorkspace } from '../../src/formats/workspace/read.ts';
 import { writeAutosave } from '../../src/formats/workspace/write.ts';
@@ -24,7 +30,8 @@ const reloaded = () => readWorkspace(writeAutosave(now(), false)).workspace;
 function walker(seed) {
   const random = seededRandom(seed);
   const pick = (list) => list[random.below(list.length)];
-  const withPair = (change) => () => now().pairs.length > 0 && edit(change(random.below(now().pairs.length)));
+  const withPair = (change) => () =>
+    now().pairs.length > 0 && edit(change(random.below(now().pairs.length)));
   const unit = (layer) => [random.below(now().input[layer].length)];
   const paint = () => edit(input.paintInput(unit(now().input.side), pick([1, -1, 1, -1, 0])));
   const edits = [
@@ -45,10 +52,33 @@ function walker(seed) {
     () => edit(memory.addPair),
     () => edit(memory.setFont(pick(FONTS))),
     () => edit(memory.recode(pick(CODINGS), 1 + random.below(6))),
-    () => edit(memory.resize({ rows: 1 + random.below(7), cols: 1 + random.below(4), depth: pick([1, 1, 2]) })),
-    () => edit(changeSettings({ bamRule: pick(RULE_NAMES), hopfieldRule: pick(RULE_NAMES), update: pick(UPDATES) })),
-    () => edit(changeSettings({ showHopfield: pick([true, false, false]), epsilon: pick([null, null, 0.02, 0.3]) })),
-    () => openWorkspace((workspace) => withPreset(workspace, pick([...VARIANT_PRESETS, ALL_DIGITS_PRESET]))),
+    () =>
+      edit(
+        memory.resize({
+          rows: 1 + random.below(7),
+          cols: 1 + random.below(4),
+          depth: pick([1, 1, 2]),
+        }),
+      ),
+    () =>
+      edit(
+        changeSettings({
+          bamRule: pick(RULE_NAMES),
+          hopfieldRule: pick(RULE_NAMES),
+          update: pick(UPDATES),
+        }),
+      ),
+    () =>
+      edit(
+        changeSettings({
+          showHopfield: pick([true, false, false]),
+          epsilon: pick([null, null, 0.02, 0.3]),
+        }),
+      ),
+    () =>
+      openWorkspace((workspace) =>
+        withPreset(workspace, pick([...VARIANT_PRESETS, ALL_DIGITS_PRESET])),
+      ),
     () => openWorkspace((workspace) => withLesson(workspace, pick(LESSON_NAMES))),
     () => {
       const { rows, cols, depth } = now().grid;
@@ -59,7 +89,10 @@ function walker(seed) {
   ];
   const looks = [
     () => goToStep(random.below(6)),
-    () => pointing.onChoose(pick([...document.querySelectorAll('[data-address]')])?.dataset.address ?? null),
+    () =>
+      pointing.onChoose(
+        pick([...document.querySelectorAll('[data-address]')])?.dataset.address ?? null,
+      ),
   ];
   return { random, edit: () => pick(edits)(), look: () => pick(looks)() };
 }
@@ -67,19 +100,30 @@ function walker(seed) {
 /** Each panel's status and first net inputs, against a network built afresh from a reloaded copy. */
 function expectFreshResults() {
   const { pairs, input: entered, settings } = reloaded();
-  const names = { bam: 'BAM', hamming: 'Hamming', ...(settings.showHopfield && { hopfield: 'Hopfield' }) };
+  const names = {
+    bam: 'BAM',
+    hamming: 'Hamming',
+    ...(settings.showHopfield && { hopfield: 'Hopfield' }),
+  };
   for (const [kind, name] of Object.entries(names)) {
     const panel = document.querySelector(`section[aria-label=${name}]`);
     const status = panel.querySelector('[role=status]');
     let result;
     try {
-      result = recallFrom(buildNetwork(pairs, specOf(kind, settings)), entered.side, entered[entered.side]);
+      result = recallFrom(
+        buildNetwork(pairs, specOf(kind, settings)),
+        entered.side,
+        entered[entered.side],
+      );
     } catch {
       expect(status.textContent).toMatch(/is empty|out of range|image only/);
       continue;
     }
-    const code = status.querySelector('p:last-child > span:first-child [role=img]')?.getAttribute('aria-label');
-    if (result.code) expect(code.replaceAll('−', '-').split(' ').map(Number)).toEqual([...result.code]);
+    const code = status
+      .querySelector('p:last-child > span:first-child [role=img]')
+      ?.getAttribute('aria-label');
+    if (result.code)
+      expect(code.replaceAll('−', '-').split(' ').map(Number)).toEqual([...result.code]);
     for (const cell of panel.querySelectorAll(`[data-address^="${kind} net "]`)) {
       const [, , step, unit] = cell.dataset.address.split(' ');
       const shown = (cell.querySelector('small') ?? cell).textContent.replace('−', '-');
