@@ -95,6 +95,17 @@ test('at 32×32 the input can be drawn on, the weights zoom, and Undo restores t
   await expect(inputGrid(page).getByRole('button')).toHaveCount(15);
 });
 
+test('the letters and the pictures are recalled, and survive a reload', async ({ page }) => {
+  const preset = page.getByRole('combobox', { name: 'Preset' });
+  await preset.selectOption({ label: 'Letters A–Z, 7×5' });
+  await expect(answer(page, 'Hamming')).toHaveText(/^A Stored pair/);
+  await preset.selectOption({ label: 'Pictures, 16×16' });
+  await page.reload();
+  await expect(answer(page, 'BAM')).toHaveText(/^\w+ Stored pair/);
+  await preset.selectOption({ label: 'Worked example: 1 2 3' });
+  await expect(answer(page, 'BAM')).toHaveText(/^3 .*0112/);
+});
+
 test('a lesson sets up the workbench and leads on to the next', async ({ page }) => {
   await page.getByRole('button', { name: 'Lessons' }).click();
   await expectAccessible(page);

@@ -99,7 +99,9 @@ function walker(seed) {
 
 /** Each panel's status and first net inputs, against a network built afresh from a reloaded copy. */
 function expectFreshResults() {
-  const { pairs, input: entered, settings } = reloaded();
+  const copy = reloaded();
+  expect(copy).toEqual(now());
+  const { pairs, input: entered, settings } = copy;
   const names = {
     bam: 'BAM',
     hamming: 'Hamming',

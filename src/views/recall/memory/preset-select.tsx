@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
-import { sameGrid, sameVector } from '../../../engine/index.ts';
+import { sameGrid, sameVector, type Coding } from '../../../engine/index.ts';
+import { pictureNames } from '../../../i18n/picture-names.ts';
 import { recallWords } from '../../../i18n/recall/index.ts';
 import { LETTERS_PRESET, picturesPreset } from '../../../lab/picture-presets.ts';
 import {
@@ -10,6 +11,7 @@ import {
   type Preset,
 } from '../../../lab/presets.ts';
 import { VARIANTS } from '../../../lab/variants.ts';
+import { changeSettings } from '../../../store/edits/settings.ts';
 import { openWorkspace } from '../../../store/open-workspace.ts';
 import { useWorkspace } from '../../../store/workspace-store.ts';
 import { useWords } from '../../../ui/appearance.ts';
@@ -17,14 +19,25 @@ import { Select } from '../../../ui/controls/choice.tsx';
 
 const OWN = -1;
 
+/** The user's coding carries over among presets of one grid. On another, the preset brings its own. */
+function open({ preset, coding }: { preset: Preset; coding: Coding }): void {
+  openWorkspace((workspace) =>
+    withPreset(
+      sameGrid(workspace.grid, preset.grid) ? workspace : changeSettings({ coding })(workspace),
+      preset,
+    ),
+  );
+}
+
 export function PresetSelect() {
   const words = useWords(recallWords).presets;
+  const names = useWords(pictureNames);
   const grid = useWorkspace((workspace) => workspace.grid);
   const pairs = useWorkspace((workspace) => workspace.pairs);
   const font = useWorkspace(({ settings }) => settings.font);
 
   const menu = useMemo(() => {
-    const named: [string, Preset][] = [
+    const named: [string, Preset, Coding?][] = [
       [words.example, EXAMPLE_PRESET],
       ...VARIANT_PRESETS.map((preset, v): [string, Preset] => [
         words.variant(v + 1, VARIANTS[v].store.join(' ')),
@@ -32,15 +45,16 @@ export function PresetSelect() {
       ]),
       [words.digits, ALL_DIGITS_PRESET],
       [words.letters, LETTERS_PRESET],
-      [words.pictures, picturesPreset({})],
+      [words.pictures, picturesPreset(names), 'orthogonal'],
     ];
-    return named.map(([text, preset], value) => ({
+    return named.map(([text, preset, coding = 'binary'], value) => ({
       value,
       text,
       preset,
+      coding,
       patterns: preset.patterns(font),
     }));
-  }, [words, font]);
+  }, [words, names, font]);
   const current = menu.findIndex(
     ({ preset, patterns }) =>
       sameGrid(preset.grid, grid) &&
@@ -54,9 +68,7 @@ export function PresetSelect() {
       label={words.label}
       value={current}
       options={current === OWN ? [{ value: OWN, text: words.own, disabled: true }, ...menu] : menu}
-      onChange={(choice) =>
-        openWorkspace((workspace) => withPreset(workspace, menu[choice].preset))
-      }
+      onChange={(choice) => open(menu[choice])}
     />
   );
 }
