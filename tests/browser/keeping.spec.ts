@@ -155,6 +155,23 @@ test('a file opens, saves again unchanged, and is kept once', async ({ page }) =
   await expect(await earlierWork(page)).toHaveCount(0);
 });
 
+test('a file opens when dropped on the workbench, or on the Open dialog', async ({ page }) => {
+  const drop = (text) =>
+    page.evaluate((content) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([content], 'work.json'));
+      const options = { bubbles: true, cancelable: true, dataTransfer };
+      document.body.dispatchEvent(new DragEvent('drop', options));
+    }, text);
+  await expect(button(page, 'Import')).toBeVisible();
+  await drop(FILE);
+  await expect(page.getByText('Opened “work.json”')).toBeVisible();
+  expect(await saved(page)).toEqual(JSON.parse(FILE));
+  await earlierWork(page);
+  await drop('[1, -1]');
+  await expect(page.getByRole('dialog', { name: 'Open' })).toContainText('not a Recall Lab');
+});
+
 test('a link reproduces the experiment, in a new browser and in an open tab', async ({
   page,
   browser,

@@ -45,6 +45,17 @@ test.describe('from file://, offline', () => {
     await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/^recall-lab\.html#\//);
   });
 
+  test('a pattern in Windows-1251 comes in, and goes out again', async ({ page }) => {
+    const buffer = Buffer.from('\xf1\xb3\xec\n###\n..#\n.#.\n.#.\n.#.', 'latin1');
+    await button(page, 'Import').click();
+    const picker = page.getByRole('dialog').locator('input[type=file]');
+    await picker.setInputFiles({ name: 'seven.txt', mimeType: 'text/plain', buffer });
+    await button(page, 'Add to the memory').click();
+    await button(page, 'Export').click();
+    const save = page.getByRole('dialog').getByRole('button', { name: /^Download/ });
+    expect(String(await downloadFrom(save))).toContain('сім');
+  });
+
   test('robustness is counted in the worker, and its chart saves', async ({ page }) => {
     const worker = page.waitForEvent('worker');
     await page.getByRole('link', { name: 'Robustness' }).click();
