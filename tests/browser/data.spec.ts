@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { DIGIT_STROKES } from '../support/handwritten.ts';
 import { answer, expect, expectAccessible, panel, test } from '../support/page.ts';
 
 const scores = (page) => answer(page, 'Accuracy on the test rows');
@@ -57,6 +58,25 @@ test('a miss opens in the workbench with the same answer, and nothing is redone 
   const jobs = await page.evaluate(() => window.jobs);
   expect(jobs).toContain('data.bits');
   expect(jobs.filter((job) => /data\.(example|split|scale|cluster)/.test(job))).toEqual([]);
+});
+
+test('digits drawn on the pad are recognised by the handwriting memory', async ({ page }) => {
+  await openHandwriting(page);
+  await button(page, 'Use as memory').click();
+  await button(page, 'Pad').click();
+  const pad = await page.getByRole('img', { name: /^Drawing pad/ }).boundingBox();
+  // Small and leaning to the right, as people write.
+  const moveTo = ([x, y]) => page.mouse.move(pad.x + 56 + 0.6 * x - 0.12 * y, pad.y + 25 + 0.8 * y);
+  for (const [digit, strokes] of DIGIT_STROKES.entries()) {
+    await button(page, 'Clear').click();
+    for (const [start, ...rest] of strokes) {
+      await moveTo(start);
+      await page.mouse.down();
+      for (const point of rest) await moveTo(point);
+      await page.mouse.up();
+    }
+    await expect(answer(page, 'Hamming')).toHaveText(new RegExp(`^${digit}`));
+  }
 });
 
 test('a table of one’s own is previewed, prepared, exported and kept', async ({ page }) => {
