@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { downloadFrom } from '../support/download.ts';
 import { DIGIT_STROKES } from '../support/handwritten.ts';
 import { answer, expect, expectAccessible, panel, test } from '../support/page.ts';
 
@@ -30,8 +30,9 @@ const FLOWERS = {
 };
 
 async function saved(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return (await readFile(await file.path(), 'utf8')).trim().split('\r\n');
+  return String(await downloadFrom(button(page, name)))
+    .trim()
+    .split('\r\n');
 }
 
 test('a miss opens in the workbench with the same answer, and nothing is redone on return', async ({
