@@ -105,7 +105,7 @@ export async function readSource(
     const fault: FaultDetail & { line?: number; fits?: Size } = detailOf(error);
     const excerpt = fault.line
       ? text
-          .split(/\r*\n|\r/, fault.line)
+          .split(/\r{0,2}\n|\r/, fault.line)
           .at(-1)
           ?.slice(0, 200)
       : undefined;

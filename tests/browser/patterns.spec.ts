@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { downloadFrom } from '../support/download.ts';
 import { answer, expect, expectAccessible, inputGrid, test } from '../support/page.ts';
 
 const SEVEN = '###\n..#\n.#.\n.#.\n.#.';
@@ -148,12 +148,13 @@ test('feeds the input from the pad while drawing, one undo step a stroke', async
     for (const [dx, dy] of points.slice(1)) await page.mouse.move(x + dx, y + dy, { steps: 4 });
   }
   await stroke([130, 20], [130, 150]);
-  await expect.poll(() => inputArt(page)).toBe('.#.\n.#.\n.#.\n.#.\n.#.');
+  await expect(answer(page, 'Hamming')).toHaveText(/^1/);
   await page.mouse.up();
   await stroke([60, 20], [60, 85], [130, 85]);
   await page.mouse.up();
-  await expect.poll(() => inputArt(page)).toBe('#.#\n#.#\n###\n..#\n..#');
   await expectAccessible(page);
+  await button(page, 'Draw').click();
+  await expect.poll(() => inputArt(page)).toBe('#.#\n#.#\n###\n..#\n..#');
   await button(page, 'Undo').click();
   await expect.poll(() => inputArt(page)).toBe('.#.\n.#.\n.#.\n.#.\n.#.');
 });
@@ -169,11 +170,6 @@ test('downloads and copies what it shows', async ({ page, context }) => {
   await expectAccessible(page);
   await button(page, 'Weights').click();
   await button(page, 'MATLAB').click();
-  const [file] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Download recall_weights.m').click(),
-  ]);
-  expect(await readFile(await file.path(), 'utf8')).toContain(
-    'bam_weights = [\n  -1 3 -1;\n  1 -3 1;',
-  );
+  const file = await downloadFrom(button(page, 'Download recall_weights.m'));
+  expect(String(file)).toContain('bam_weights = [\n  -1 3 -1;\n  1 -3 1;');
 });

@@ -36,9 +36,11 @@ function spreadsheet(write: (rows: CsvRows, language: Language) => string): Writ
 
 const quotes = (_: unknown, column: number) => column === 0;
 
-export const csv = spreadsheet((rows, language) => toCsv(rows, language, { quotes }));
+/** Row by row, with no byte-order mark: one string built from a million pieces is slow to collect. */
+const lines = (rows: CsvRows, language: Language, config?: { delimiter: string }) =>
+  rows.map((row) => toCsv([row], language, { quotes, ...config }).slice(1)).join('');
+
+export const csv = spreadsheet((rows, language) => `\ufeff${lines(rows, language)}`);
 
 /** What a spreadsheet splits into cells when it is pasted. */
-export const cells = spreadsheet((rows, language) =>
-  toCsv(rows, language, { quotes, delimiter: '\t' }).slice(1),
-);
+export const cells = spreadsheet((rows, language) => lines(rows, language, { delimiter: '\t' }));

@@ -63,7 +63,7 @@ function stringBlock({ strings }: Group): Block | undefined {
 
 const wordsOf = ({ strings, rows }: Group) => [
   ...strings.map(({ text }) => text),
-  ...rows.flatMap((row) => row.cells),
+  ...rows.flatMap((row) => row.cells.map((cell) => (/^(null|None)$/.test(cell) ? '' : cell))),
 ];
 
 /** A list of labels, apart from the patterns that it names. */

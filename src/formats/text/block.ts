@@ -7,7 +7,7 @@ export type Order = 'columns' | 'rows';
 export interface Row {
   /** Counted from 1, as an editor does. */
   readonly line: number;
-  readonly cells: readonly string[];
+  readonly cells: string[];
   /** The row as it was typed, where each of its characters may be a pixel. */
   readonly art?: string;
   label?: string;

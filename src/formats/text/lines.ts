@@ -1,14 +1,5 @@
 import { LABEL_KEY, labelFrom, type Row } from './block.ts';
-import {
-  holdsSeveral,
-  isArt,
-  isBits,
-  isNumber,
-  splitAt,
-  splitCells,
-  unquote,
-  valueOf,
-} from './cells.ts';
+import { holdsSeveral, isArt, isBits, isNumber, splitCells, unquote, valueOf } from './cells.ts';
 
 /** Whether a cell could be one of the values that are being looked for. */
 export type IsValue = (cell: string) => boolean;
@@ -21,40 +12,16 @@ export interface Heading {
   readonly delimiter?: string;
 }
 
-const CODE_HEAD = /^(t|y|code)_?\d+$/i;
-const INDEX_HEAD = /^(|id|index|no\.?|№|#)$/i;
-
-/** A row of a table whose header names a column of labels. Such a label may be any text at all. */
-export function tableRow(
-  text: string,
-  line: number,
-  { heads, delimiter }: Heading,
-): Row | undefined {
-  const at = heads?.findIndex((head) => LABEL_KEY.test(head)) ?? -1;
-  if (!heads || at < 0 || (!delimiter && heads.length < 4)) return undefined;
-  const all = delimiter ? splitAt(text, delimiter) : splitCells(text).cells;
-  if (Math.abs(all.length - heads.length) >= heads.length / 2) return undefined;
-  const codes = heads.some((head) => /^x_?1$/i.test(head));
-  const cells = all
-    .filter(
-      (cell, c) =>
-        c !== at &&
-        !(codes && CODE_HEAD.test(heads[c])) &&
-        !(c < heads.length && INDEX_HEAD.test(heads[c]) && (c < at || !cell)),
-    )
-    .map((cell) => cell.trim());
-  if (all.every((cell, c) => cell.trim() === heads[c])) return { line, cells: [] };
-  // Spreadsheets are kept from running a label by an apostrophe before it.
-  const label = all[at]?.trim().replace(/^'(?='*[=+\-@])/, '');
-  return { line, cells, label: label || undefined, art: cells.length === 1 ? cells[0] : undefined };
-}
-
 /** 0 1 2… or 1 2 3…, as columns are numbered. */
 export const isCounting = (cells: readonly string[]) =>
   cells.length > 2 &&
   valueOf(cells[0]) <= 1 &&
   valueOf(cells[0]) >= 0 &&
   cells.every((cell, i) => valueOf(cell) === valueOf(cells[0]) + i);
+
+/** What a program leaves in place of a number is a bad value, not a label. */
+const isEntry = (cell: string) =>
+  isNumber(cell) || /^(nan|.?inf(inity)?|n\/a|null|none|#.+[!?])$/i.test(cell);
 
 const isLong = (cell: string) =>
   cell.length > 5 && (isBits(cell) || (isArt(cell) && !/^(.)\1*$|[^\P{L}xo]/iu.test(cell)));
@@ -92,11 +59,11 @@ function rowOf(text: string, line: number, isValue: IsValue, first: boolean): Ro
   }
   const data =
     numbers.length > words &&
-    numbers.length >= (first ? 3 : 2) &&
+    numbers.length >= (first && !delimiter ? 3 : 2) &&
     (2 * values > numbers.length || (numbers.length > 10 && !isCounting(numbers)));
   if (!data || filled.some((cell) => cell.length > 2 && isBits(cell) && isNumber(cell) && drawn))
     return drawn ? row : undefined;
-  const [from, to] = [cells.findIndex(isNumber), cells.findLastIndex(isNumber) + 1];
+  const [from, to] = [cells.findIndex(isEntry), cells.findLastIndex(isEntry) + 1];
   const label = [...cells.slice(0, from), ...cells.slice(to)].filter(Boolean).join(' ');
   return {
     ...row,

@@ -2,7 +2,8 @@ import { arraysIn } from './arrays.ts';
 import { isGap, labelFrom, reject, type Block, type Row } from './block.ts';
 import { isArt } from './cells.ts';
 import { scanStatement } from './groups.ts';
-import { readLine, tableRow, type Heading, type IsValue } from './lines.ts';
+import { labelledTable } from './labelled-table.ts';
+import { readLine, type Heading, type IsValue } from './lines.ts';
 
 /** Room for a full memory written as NumPy saves it, or with one value a line. */
 const LIMIT = { characters: 10_000_000, lines: 400_000 };
@@ -15,6 +16,8 @@ const MORE_COLUMNS = /^\s*Columns? (\d+)( (through|and) \d+)?:?\s*$/;
 const RULE = /^\s*(={3,}|-{3,}|_{3,})\s*$/;
 const DECORATION = /^\s*(```\w*|[|+][-:=+| ]{8,}|\\[[\]]|sep=.)\s*$/;
 const COMMENT = /(?:^|[\s;])\s?((?:%|#|\/\/).*)$/;
+/** A table's row with a line break in a quoted cell. */
+const BROKEN_CELL = /^(?:[^"\n]*[,;\t])?"[^"\n]{0,80}\n[^"]{0,200}"(?=[,;\t\n]).*/;
 const CODE = /[[{(]|\/\*|[=:]\s*["'‘“«`]|"""|'''/;
 
 /** The signs that start a comment are also ink. */
@@ -30,10 +33,7 @@ function sideBySide(rows: Row[], more: readonly Row[]): void {
   if (more.length !== rows.length) {
     reject({ code: 'row-count', line: more[0].line, count: more.length, expected: rows.length });
   }
-  more.forEach(
-    ({ cells }, r) =>
-      (rows[r] = { ...rows[r], art: undefined, cells: [...rows[r].cells, ...cells] }),
-  );
+  more.forEach(({ cells }, r) => cells.forEach((cell) => rows[r].cells.push(cell)));
 }
 
 /** Any typed text as blocks of rows, with the lists of labels that stand apart from them. */
@@ -41,13 +41,14 @@ export function readBlocks(typed: string, isValue: IsValue) {
   if (typed.length > LIMIT.characters) reject({ code: 'text-too-long', ...LIMIT });
   const text = typed
     .replace(/^\ufeff/, '')
-    .replace(/\r*\n|[\r\v\f\u2028\u2029]/g, '\n')
+    .replace(/\r{0,2}\n|[\r\v\f\u2028\u2029]/g, '\n')
     .replace(PROMPT, '');
   if (text.split('\n', LIMIT.lines + 1).length > LIMIT.lines)
     reject({ code: 'text-too-long', ...LIMIT });
   const blocks: Block[] = [];
   const lists: string[][] = [];
   let heading: Heading = {};
+  let tableRow: ReturnType<typeof labelledTable>;
   let rows: Row[] = [];
   let note: string | undefined;
   let carriedOn = false;
@@ -61,7 +62,7 @@ export function readBlocks(typed: string, isValue: IsValue) {
     // A name stays in force over a line such as "5×3 logical array".
     const stays = filled.length === 0 && heading.named && !next.named;
     heading = stays ? { ...next, label: heading.label, named: true } : next;
-    [rows, carriedOn] = [[], false];
+    [rows, carriedOn, tableRow] = [[], false, labelledTable(heading)];
   }
 
   function add(row: Row) {
@@ -86,10 +87,14 @@ export function readBlocks(typed: string, isValue: IsValue) {
   for (let at = 0, line = 1; at < text.length; line++) {
     const start = at;
     const end = text.indexOf('\n', at);
-    const whole = text.slice(at, end < 0 ? undefined : end);
+    const typedLine = text.slice(at, end < 0 ? undefined : end);
+    const broken =
+      tableRow && typedLine.includes('"') && BROKEN_CELL.exec(text.slice(at, at + 20_000))?.[0];
+    const whole = broken || typedLine;
     at += whole.length + 1;
     if (DECORATION.test(whole)) continue;
-    const inTable = tableRow(whole, line, heading);
+    const inTable = tableRow?.(whole, line);
+    if (broken) line += broken.split('\n').length - 1;
     const columns = MORE_COLUMNS.exec(whole);
     if (inTable) add(inTable);
     else if (whole === '') add({ line, cells: [] });

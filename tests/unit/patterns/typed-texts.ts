@@ -170,6 +170,7 @@ export const READABLE = [
   [`${m(1)}\n${m(2)}`, '1,2'],
   [`| a | b | c |\n|---|---|---|\n| ${m(2, ' | ', ' |\n| ')} |`, '2'],
   [`A = \\begin{pmatrix} ${m(2, ' & ', ' \\\\\n')} \\end{pmatrix}`, 'A=2'],
+  [`x15,note,label,${heads(',').replace(',x15', '')}\n1,old,"a\nb",${cut(2, 0, 14, ',')}`, 'a b=2'],
   // Bits and art
   [`${v(1, '', BITS)}\n${v(2, '', BITS)}`, '1,2'],
   [
@@ -221,6 +222,8 @@ export const READABLE = [
 ];
 
 export const UNREADABLE = [
+  [m(2, ',').replace('1', 'NaN'), 'NaN on line 1 is not a pixel value'],
+  [`label,${heads(',')},t1\na,${v(2, ',')}`, 'line 2 has 15 values where 16'],
   [`A = [${v(1)}];\nB = [${cut(2, 0, 14)}];`, 'line 2 has 14 values where 15 are needed'],
   [`A = [${v(1)}];\nT = [${cut(2, 0, 14)}];`, 'line 2 has 14 values'],
   [`A = [${v(1)}];\nB = [1 -1 1];`, 'line 2 has 3 values'],
