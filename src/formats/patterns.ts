@@ -1,6 +1,6 @@
 import { Fault, sameVector } from '../engine/index.ts';
 import { isGap, reject, type Block } from './text/block.ts';
-import { isPixel } from './text/cells.ts';
+import { isNumber, isPixel } from './text/cells.ts';
 import { readBlocks } from './text/read-blocks.ts';
 import { checkCount, readBlock } from './text/readings.ts';
 import type { Found, ReadOptions } from './text/shape.ts';
@@ -10,7 +10,11 @@ const CODES = /^(t|y|c|codes?|targets?|w|weights?)[_\d]*$/i;
 /** A script's codes, weights, sizes and counters stand among its patterns, and are not patterns. */
 function isOtherArray({ rows, label }: Block, cells: number): boolean {
   const values = rows.flatMap((row) => row.cells);
-  const distinct = new Set(values).size === values.length && !values.every(isPixel);
+  const distinct =
+    new Set(values).size === values.length &&
+    values.every(isNumber) &&
+    !values.every(isPixel) &&
+    rows.every(({ art }) => art === undefined);
   return (
     label !== undefined &&
     values.length < cells &&

@@ -1,3 +1,4 @@
+import { pathToFileURL } from 'node:url';
 import { downloadFrom } from '../support/download.ts';
 import { answer, expect, expectAccessible, inputGrid, test } from '../support/page.ts';
 
@@ -172,4 +173,21 @@ test('downloads and copies what it shows', async ({ page, context }) => {
   await button(page, 'MATLAB').click();
   const file = await downloadFrom(button(page, 'Download recall_weights.m'));
   expect(String(file)).toContain('bam_weights = [\n  -1 3 -1;\n  1 -3 1;');
+});
+
+test('imports and exports in the single file, offline', async ({ page, context }) => {
+  await context.setOffline(true);
+  await page.goto(pathToFileURL('dist/recall-lab.html').href);
+  await pick(page, [
+    { name: 'a.png', mimeType: 'image/png', buffer: await sevenAs(page, 'image/png') },
+    {
+      name: 'b.txt',
+      mimeType: 'text/plain',
+      buffer: Buffer.from(`\ufeffсім\n${SEVEN}`, 'utf16le'),
+    },
+  ]);
+  await button(page, 'Replace the memory').click();
+  await button(page, 'Export').click();
+  const file = await downloadFrom(button(page, 'Download recall_patterns.csv'));
+  expect(String(file)).toMatch(/"a",1,-1,-1,-1,-1,1,.*\r\n"сім",1,-1,-1,-1,-1,1,/);
 });

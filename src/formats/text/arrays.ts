@@ -7,6 +7,8 @@ const COMMON_KEY =
   /^(image|img|pixel|pattern|data|bit|bitmap|vector|grid|matrix|value|row|input|art|picture)s?$/i;
 const OTHER_KEY = /^(code|target|output|shape|size|weight|description|comment|order|format)s?$/i;
 
+const OTHER_VARIABLE = /^(codes|targets|weights)$/i;
+
 const sameWidth = (rows: readonly Row[]) =>
   rows.every(({ cells }) => cells.length === rows[0].cells.length);
 
@@ -20,6 +22,13 @@ function numberBlock({ rows, call }: Group): Block | undefined {
   const cells = rows.flatMap((row) => row.cells);
   const numbers = cells.filter((cell) => isNumber(cell) || /^0[bx]/.test(cell)).length;
   if (2 * numbers <= cells.length || (call && numbers < 4)) return undefined;
+  if (cells.every((cell) => cell.startsWith('0b'))) {
+    return {
+      rows: rows.flatMap(({ line, cells: literals }) =>
+        literals.map((bits) => ({ line, cells: [bits.slice(2)], art: bits.slice(2) })),
+      ),
+    };
+  }
   if (rows.some(({ end }) => end === 'hard')) {
     const lines: Row[][] = [[]];
     for (const row of rows) {
@@ -41,10 +50,10 @@ const isDrawn = (text: string) => isBits(text) || (text !== '' && isArt(text));
 /** Strings as the rows of a drawing or, where each is one character, as the cells of a row. */
 function stringBlock({ strings }: Group): Block | undefined {
   const rows = strings.flatMap(({ line, text }) => {
-    const parts = text.split(/\n|\\n/);
+    const parts = text.split(/\n|\\n|;/);
     const lines = parts.map((art, i) => ({
       line: text.startsWith('\n') ? line + i : line,
-      cells: art.split(/\s+/).filter(Boolean),
+      cells: art.split(/[\s,]+/).filter(Boolean),
       art,
     }));
     return lines.filter(
@@ -78,7 +87,10 @@ const isLabelList = (group: Group) =>
 export function arraysIn(group: Group, lists: string[][], depth = 0): Block[] {
   const labelled = group.children.filter(isLabelList).map(wordsOf);
   const parts = group.children
-    .filter((child) => !isLabelList(child) && !OTHER_KEY.test(child.key ?? ''))
+    .filter(
+      (child) =>
+        !isLabelList(child) && !(depth > 0 ? OTHER_KEY : OTHER_VARIABLE).test(child.key ?? ''),
+    )
     .map((child) => ({ child, blocks: arraysIn(child, lists, depth + 1) }))
     .filter(({ child, blocks }) => blocks.length > 0 && !(child.key && isScalar(blocks)));
   let blocks = parts.flatMap((part) => part.blocks);

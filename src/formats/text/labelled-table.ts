@@ -1,6 +1,6 @@
 import { range } from '../../engine/index.ts';
 import { LABEL_KEY, reject, type Row } from './block.ts';
-import { splitAt, splitCells } from './cells.ts';
+import { holdsSeveral, splitAt, splitCells } from './cells.ts';
 import type { Heading } from './lines.ts';
 
 const INDEX_HEAD = /^(|id|index|no\.?|№|#)$/i;
@@ -17,6 +17,8 @@ export function labelledTable({ heads, delimiter }: Heading) {
   const numbered = range(heads.length)
     .filter((c) => numbers[c] >= 0)
     .sort((a, b) => numbers[a] - numbers[b]);
+  if (new Set(numbered.map((c) => numbers[c])).size < numbered.length)
+    numbered.sort((a, b) => a - b);
   const isIndex = (cell: string, c: number) =>
     c < heads.length && INDEX_HEAD.test(heads[c]) && (c < at || !cell);
   const width = heads.findLastIndex(Boolean) + 1;
@@ -38,11 +40,14 @@ export function labelledTable({ heads, delimiter }: Heading) {
         : all.filter((cell, c) => c !== at && !isIndex(cell, c));
     // Spreadsheets are kept from running a label by an apostrophe before it.
     const label = all[at]?.replace(/^'(?='*[=+\-@])/, '').replaceAll('\n', ' ');
+    const row = { line, cells, label: label || undefined };
+    if (cells.length !== 1) return row;
+    // A whole pattern in one cell: a list, or a string of bits or marks.
+    const [art] = cells;
     return {
-      line,
-      cells,
-      label: label || undefined,
-      art: cells.length === 1 ? cells[0] : undefined,
+      ...row,
+      art,
+      cells: holdsSeveral(art) ? art.split(/[\s,;[\]]+/).filter(Boolean) : cells,
     };
   };
 }

@@ -23,6 +23,10 @@ export const isCounting = (cells: readonly string[]) =>
 const isEntry = (cell: string) =>
   isNumber(cell) || /^(nan|.?inf(inity)?|n\/a|null|none|#.+[!?])$/i.test(cell);
 
+/** "2 – 1 0 1…" and "2) 1 0 1…": that dash is no minus sign, if no other stands apart. */
+const LISTED =
+  /^\s*(?:([\p{L}\p{N}][\p{L}\p{N}_]{0,30}(?: \p{L}{1,30}| [2-9])?)\s[-–—]|(\d{1,3})[.)])\s(?=(?:[-+–—−]?[01][\s,;]*){6,}$)/u;
+
 const isLong = (cell: string) =>
   cell.length > 5 && (isBits(cell) || (isArt(cell) && !/^(.)\1*$|[^\P{L}xo]/iu.test(cell)));
 
@@ -82,7 +86,7 @@ export function readLine(
   isValue: IsValue,
   first: boolean,
 ): Row[] | Heading {
-  const text = unquote(typed);
+  const text = unquote(typed).replace(LISTED, '$1$2: ');
   const [, key, rest = text] =
     /^((?:[^:=(]|\([^()=]{0,40}\)){1,80})[:=](?!=)(.*)$/.exec(text) ?? [];
   const name = key && unquote(key.trim());

@@ -14,7 +14,7 @@ const PROMPT =
 /** Where MATLAB and Octave carry a wide matrix on. */
 const MORE_COLUMNS = /^\s*Columns? (\d+)( (through|and) \d+)?:?\s*$/;
 const RULE = /^\s*(={3,}|-{3,}|_{3,})\s*$/;
-const DECORATION = /^\s*(```\w*|[|+][-:=+| ]{8,}|\\[[\]]|sep=.)\s*$/;
+const DECORATION = /^\s*(```\w*|\|[-:| ]{8,}|\\[[\]]|sep=.)\s*$/;
 const COMMENT = /(?:^|[\s;])\s?((?:%|#|\/\/).*)$/;
 /** A table's row with a line break in a quoted cell. */
 const BROKEN_CELL = /^(?:[^"\n]*[,;\t])?"[^"\n]{0,80}\n[^"]{0,200}"(?=[,;\t\n]).*/;
@@ -52,6 +52,8 @@ export function readBlocks(typed: string, isValue: IsValue) {
   let rows: Row[] = [];
   let note: string | undefined;
   let carriedOn = false;
+  /** The heading stands straight under a pattern that has no label. */
+  let caption = false;
 
   function close(next: Heading = {}) {
     const filled = rows.filter((row) => !isGap(row));
@@ -59,6 +61,7 @@ export function readBlocks(typed: string, isValue: IsValue) {
       const last = blocks.at(-1)!;
       sideBySide((last.rows = last.rows.filter((row) => !isGap(row))), filled);
     } else if (filled.length > 0) blocks.push({ rows, label: heading.label, heads: heading.heads });
+    caption = rows.length > 0 && !isGap(rows.at(-1)!) && heading.label === undefined && !next.named;
     // A name stays in force over a line such as "5×3 logical array".
     const stays = filled.length === 0 && heading.named && !next.named;
     heading = stays ? { ...next, label: heading.label, named: true } : next;
@@ -66,6 +69,8 @@ export function readBlocks(typed: string, isValue: IsValue) {
   }
 
   function add(row: Row) {
+    if (caption && rows.length === 0 && isGap(row))
+      [blocks.at(-1)!.label, heading] = [heading.label, {}];
     rows.push(row);
     if (isGap(row)) return;
     row.note ??= note;
@@ -123,6 +128,10 @@ export function readBlocks(typed: string, isValue: IsValue) {
           arrays.length > 0 ||
           statement.line > line ||
           lists.length > known ||
+          statement.root.children.some(
+            ({ key, call, rows: own }) =>
+              key && !call && own[0]?.cells.length > 1 && /[[{]/.test(plain),
+          ) ||
           /^\s*\/\*/.test(plain);
         if (taken) {
           [at, line] = [statement.end + 1, statement.line];
@@ -135,6 +144,7 @@ export function readBlocks(typed: string, isValue: IsValue) {
         for (const row of read) add({ ...row, note: comment ? labelFrom(comment[1]) : undefined });
     }
   }
+  add({ line: 0, cells: [] });
   close();
   return { blocks, lists };
 }

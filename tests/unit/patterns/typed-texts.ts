@@ -171,7 +171,14 @@ export const READABLE = [
   [`| a | b | c |\n|---|---|---|\n| ${m(2, ' | ', ' |\n| ')} |`, '2'],
   [`A = \\begin{pmatrix} ${m(2, ' & ', ' \\\\\n')} \\end{pmatrix}`, 'A=2'],
   [`x15,note,label,${heads(',').replace(',x15', '')}\n1,old,"a\nb",${cut(2, 0, 14, ',')}`, 'a b=2'],
+  [`2 – ${v(2)}\nfour - ${v(4)}\n1) ${v(1)}\n7. ${v(7)}`, '2=2,four=4,1=1,7=7'],
+  [`name,image\ntwo,"[${v(2, ', ')}]"`, 'two=2'],
+  [`codes = [1 -1 1];\ntarget = [${v(2)}]`, 'target=2'],
+  [`two = np.matrix('${m(2, ' ', '; ')}')`, 'two=2'],
+  [`two = [0b${m(2, '', ', 0b', BITS)}]`, 'two=2'],
   // Bits and art
+  [`${art(1)}\none\n\n${art(2)}\ntwo`, 'one=1,two=2'],
+  [`${v(1, '', '+-')}\n${v(2, '', '+-')}`, '1,2'],
   [`${v(1, '', BITS)}\n${v(2, '', BITS)}`, '1,2'],
   [
     `1 ${v(1, '', BITS)}\n${v(2, '', BITS)} two\nfour: ${v(4, '', BITS)}\n7,${v(7, '', BITS)}`,
@@ -222,6 +229,8 @@ export const READABLE = [
 ];
 
 export const UNREADABLE = [
+  [`a = '${v(1, '', BITS)}'\nb = '${cut(2, 0, 14, '', BITS)}'`, 'line 2 has 14 pixels'],
+  ['a = [0x6, 0x1, 0x2, 0x4, 0x7]', 'line 1 has 5 values'],
   [m(2, ',').replace('1', 'NaN'), 'NaN on line 1 is not a pixel value'],
   [`label,${heads(',')},t1\na,${v(2, ',')}`, 'line 2 has 15 values where 16'],
   [`A = [${v(1)}];\nB = [${cut(2, 0, 14)}];`, 'line 2 has 14 values where 15 are needed'],

@@ -84,24 +84,26 @@ export function ImportForm({ incoming, onIncoming, onDone }: ImportFormProps) {
   return (
     <div className={styles.form}>
       <Stack>
-        <Field stacked label={words.text}>
-          <TextArea
-            autoFocus
-            className={styles.text}
-            wrap="off"
-            spellCheck={false}
-            placeholder={EXAMPLE}
-            readOnly={text.length > MAX_SHOWN}
-            value={text.length > MAX_SHOWN ? `${text.slice(0, 2000)}…` : text}
-            onChange={({ target }) => onIncoming({ text: target.value })}
-            onPaste={(event) => {
-              const pasted = event.clipboardData.getData('text/plain');
-              if (Math.max(pasted.length, text.length) <= MAX_SHOWN) return;
-              event.preventDefault();
-              onIncoming({ text: pasted });
-            }}
-          />
-        </Field>
+        {'text' in incoming && (
+          <Field stacked label={words.text}>
+            <TextArea
+              autoFocus={text === ''}
+              className={styles.text}
+              wrap="off"
+              spellCheck={false}
+              placeholder={EXAMPLE}
+              readOnly={text.length > MAX_SHOWN}
+              value={text.length > MAX_SHOWN ? `${text.slice(0, 2000)}…` : text}
+              onChange={({ target }) => onIncoming({ text: target.value })}
+              onPaste={(event) => {
+                const pasted = event.clipboardData.getData('text/plain');
+                if (Math.max(pasted.length, text.length) <= MAX_SHOWN) return;
+                event.preventDefault();
+                onIncoming({ text: pasted });
+              }}
+            />
+          </Field>
+        )}
         <Row>
           <FileButton multiple icon={FolderOpen} onFiles={(files) => onIncoming({ files })}>
             {words.choose}
