@@ -29,6 +29,6 @@ export interface Ending {
 
 export interface Recall extends Ending {
   readonly steps: readonly Step[];
-  /** For a cycle: how many of the last steps repeat for ever. */
+  /** For a cycle: how many of the last steps repeat for ever. A BAM that ran out of passes has none. */
   readonly period?: number;
 }

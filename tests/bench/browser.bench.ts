@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { flipped, seededRandom } from '../../src/engine/index.ts';
 import { writeFile } from '../../src/formats/workspace/write.ts';
 import { ALL_DIGITS_PRESET, FIRST_WORKSPACE, withPreset } from '../../src/lab/presets.ts';
+import { recode } from '../../src/store/edits/memory.ts';
 import { ensureBrowser } from '../support/browser.ts';
 import serveDist from '../support/serve-dist.ts';
 import { randomWorkspace } from '../support/workspaces.ts';
@@ -13,7 +14,7 @@ import { goal, median, report } from './measure.ts';
 const PIXEL = '[role=grid][aria-label=Input] button:is([aria-label="Pixel 4"], [class*=cursor])';
 
 function damagedRandom(size) {
-  const workspace = randomWorkspace(size);
+  const workspace = recode('orthogonal', size.bits)(randomWorkspace(size));
   const { image } = workspace.input;
   const flips = seededRandom(2).sample(image.length, image.length >> 3);
   return { ...workspace, input: { ...workspace.input, image: flipped(image, flips) } };
@@ -44,6 +45,7 @@ async function open(address, texts = {}) {
   const devtools = await page.context().newCDPSession(page);
   const perform = (feature) =>
     page.evaluate(`(async () => {
+      probe.allow(180);
       await probe.settled();
       probe.longestBlock();
       const start = performance.now();
@@ -149,7 +151,7 @@ if (parts.includes('memory')) {
         [PIXEL, edits],
       );
       await devtools.send('HeapProfiler.collectGarbage');
-      const { usedSize, backingStorageSize = 0 } = await devtools.send('Runtime.getHeapUsage');
+      const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
       return (usedSize + backingStorageSize) / 1e6;
     }
     const [before, after] = [await heapAfter(1000), await heapAfter(5000)];

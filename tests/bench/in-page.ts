@@ -10,8 +10,13 @@ export function installProbe() {
     beat = performance.now();
   });
 
-  const frame = () => new Promise(requestAnimationFrame);
-  const scope = () => document.querySelector('dialog[open]') ?? document;
+  let deadline = Infinity;
+  async function frame() {
+    if (performance.now() > deadline)
+      throw new Error(`Still waiting, at: ${scope().textContent?.slice(0, 200)}`);
+    return new Promise(requestAnimationFrame);
+  }
+  const scope = () => document.querySelector('dialog[open]') ?? document.body;
   const busy = () =>
     !document.querySelector('main > *:not([aria-live])') ||
     document.querySelector('progress, [aria-busy=true]') ||
@@ -20,7 +25,7 @@ export function installProbe() {
     );
 
   async function find(selector, name) {
-    for (let tries = 0; tries < 3600; tries++) {
+    for (;;) {
       const found = [...scope().querySelectorAll(selector)].find(
         (element) =>
           !element.disabled &&
@@ -29,13 +34,13 @@ export function installProbe() {
       if (found) return found;
       await frame();
     }
-    throw new Error(`No ${selector} named ${name}`);
   }
 
   const send = (element, type) => element.dispatchEvent(new Event(type, { bubbles: true }));
 
   window.probe = {
     frame,
+    allow: (seconds) => (deadline = performance.now() + 1000 * seconds),
     find,
     async press(name) {
       (await find('button, nav a, label', name)).click();

@@ -67,12 +67,22 @@ function periodOf(states: readonly Int8Array[]): number {
   return 0;
 }
 
+/**
+ * With about as many pairs as bits, the projection rule can wander among 2ᵏ codes for longer than
+ * anyone could wait for a repeat. Recall then gives up, after a fixed amount of arithmetic.
+ */
+function passLimit({ pairs, image, code }: Memory): number {
+  const affordable = 30_000_000 / (pairs.length * (image.length + code.length));
+  return Math.max(100, Math.min(5000, Math.floor(affordable)));
+}
+
 export function bam(pairs: readonly Pair[], { rule = 'hebb', keys }: BamOptions = {}): Bam {
   const memory = readMemory(pairs);
   const links = {
     image: new Link(rule, memory.image, memory.code, keys?.image),
     code: new Link(rule, memory.code, memory.image, keys?.code),
   };
+  const mostPasses = rule === 'hebb' ? Infinity : passLimit(memory);
   let weights: Weights | null | undefined;
 
   function recall(probe: Partial<Record<Layer, Vector>>): BamRecall {
@@ -98,6 +108,7 @@ export function bam(pairs: readonly Pair[], { rule = 'hebb', keys }: BamOptions 
       }
       const period = periodOf(states);
       if (period > 0) return { steps, period, ...CYCLE };
+      if (steps.length >= mostPasses) return { steps, ...CYCLE };
     }
   }
 

@@ -47,7 +47,8 @@ export function finalStates(network: Network, inputs: Inputs, lander: Lander): F
     const recall = network.recall({ image: probe });
     // A BAM's passes to the image are the even ones, counting from 1.
     const last = (step: number) => network.kind !== 'bam' || step % 2 === 1;
-    const cycling = recall.period ? recall.steps.findLast((_, step) => last(step))?.state : null;
+    const cycling =
+      recall.verdict === 'cycle' ? recall.steps.findLast((_, step) => last(step))?.state : null;
     const image = recall.image ?? cycling ?? probe;
     const itself = inputs.exact && lander.landingOf(pack(image)) === landing;
     finals.examples[at] = itself ? pack(image) : firsts[landing];

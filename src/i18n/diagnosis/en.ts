@@ -64,7 +64,9 @@ export const en: DiagnosisWords = {
     negative: (c, name) =>
       `The network ends on the negative of ${name(c.pair)}, with every value reversed.${c.linear ? ' Under a weight matrix, the negative of a stable state is stable too.' : ''}`,
     cycle: (c) =>
-      `The network never settles: it comes back to the same state every ${c.sweep ? count(c.period, 'sweep', 'sweeps') : count(c.period, 'pass', 'passes')}.`,
+      c.period === 0
+        ? 'The network wanders from state to state, and was stopped before any came back. The rule’s two matrices do not pull the same way.'
+        : `The network never settles: it comes back to the same state every ${c.sweep ? count(c.period, 'sweep', 'sweeps') : count(c.period, 'pass', 'passes')}.`,
     undecided: (c) =>
       `The network stops with ${units(c.layer, c.count)} undecided, because the net input there stays at 0.`,
     'other-pair': (c, name) => `The network settles on the stored pair ${name(c.pair)}.`,

@@ -129,6 +129,8 @@ export const en = {
     spuriousPair: 'Neither this image nor this code was ever stored.',
     undecided: (units: number) =>
       `${count(units, 'unit', 'units')} ${form(units, 'stays', 'stay')} undecided at a net input of 0.`,
+    wanders: (steps: number) =>
+      `It neither settled nor repeated in ${num(steps)} passes, and was stopped.`,
     cycle: {
       bam: (period: number) => `It never settles: the last ${period} passes repeat for ever.`,
       hopfield: (period: number) => `It never settles: the last ${period} sweeps repeat for ever.`,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bam, hamming, hopfield } from '../../../src/engine/index.ts';
+import { bam, hamming, hopfield, seededRandom } from '../../../src/engine/index.ts';
 
 const ones = (length) => Array.from({ length }, () => 1);
 const pair = (image = [1, -1], code = [1]) => ({ label: 'a', image, code });
@@ -33,4 +33,12 @@ test('a network keeps its own copy of the pairs, and leaves the probe alone', ()
   const image = [1, 0, 1];
   expect([...network.recall({ image }).image]).toEqual([1, -1, 1]);
   expect(image).toEqual([1, 0, 1]);
+});
+
+test('a projection BAM that wanders is stopped, as a cycle with no period', () => {
+  const random = seededRandom(1);
+  const pairs = ones(128).map(() => pair(random.bipolar(256), random.bipolar(128)));
+  const result = bam(pairs, { rule: 'projection' }).recall({ image: random.bipolar(256) });
+  expect([result.verdict, result.period, result.code]).toEqual(['cycle', undefined, null]);
+  expect(result.steps).toHaveLength(Math.floor(3e7 / (128 * (256 + 128))));
 });

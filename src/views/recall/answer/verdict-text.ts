@@ -32,7 +32,8 @@ function ending(words: Words, { network, result }: Run, { outcome, label }: Read
     case 'undecided':
       return words.undecided(zeros(image) + zeros(code));
     case 'cycle':
-      return words.cycle[network.kind === 'bam' ? 'bam' : 'hopfield'](result.period ?? 0);
+      if (!result.period) return words.wanders(result.steps.length);
+      return words.cycle[network.kind === 'bam' ? 'bam' : 'hopfield'](result.period);
   }
 }
 

@@ -27,7 +27,7 @@ function StepCard({
   const language = useLanguage();
   const words = useWords(recallWords).steps;
   const { kind } = run.network;
-  const { steps, period } = run.result;
+  const { steps, period, verdict } = run.result;
   const { to, before, net, state } = stageOf(run, index);
   const at = sum?.address;
   const unit = at?.of === 'net' && at.step === index ? at.unit : undefined;
@@ -36,7 +36,7 @@ function StepCard({
   const energy = energyAfter(run, index);
   const facts = energy === null ? [] : [`E = ${formatNumber(language, energy)}`];
   const fresh = kind === 'bam' && index === 0;
-  if (index < steps.length - 1) {
+  if (index < steps.length - 1 || (verdict === 'cycle' && !period)) {
     if (!fresh) facts.push(words.changed[to](differences(before, state).length));
   } else facts.push(period ? words.repeats(index + 1 - period) : words.settled);
 
