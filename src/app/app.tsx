@@ -1,9 +1,9 @@
-import { useLayoutEffect, type ComponentType } from 'react';
+import { useDeferredValue, useLayoutEffect, type ComponentType } from 'react';
 import { useView, type View } from '../store/navigation.ts';
 import { usePreferences } from '../store/preferences.ts';
 import { Appearance } from '../ui/appearance.ts';
 import { Guard } from '../ui/guard.tsx';
-import { onDemand } from '../ui/on-demand.ts';
+import { onDemand } from '../ui/on-demand.tsx';
 import { RecallView } from '../views/recall/recall-view.tsx';
 import styles from './app.module.css';
 import { Header } from './header.tsx';
@@ -21,7 +21,8 @@ const VIEW_COMPONENTS: Record<View, ComponentType> = {
 
 export function App() {
   const preferences = usePreferences();
-  const view = useView();
+  // A whole view is rendered in slices, while the one before it stays on screen.
+  const view = useDeferredValue(useView());
   const CurrentView = VIEW_COMPONENTS[view];
   useUndoKeys();
   // A subscription runs before the render, so a canvas that redraws finds the new theme's colours.

@@ -1,6 +1,6 @@
 import '../ui/font.css';
 import '../ui/theme.css';
-import { StrictMode } from 'react';
+import { startTransition, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app.tsx';
 import { startKeeping } from './keeping/start.ts';
@@ -10,10 +10,12 @@ startKeeping();
 startRouting();
 
 const root = document.getElementById('root');
-if (root) {
-  createRoot(root).render(
-    <StrictMode>
-      <App />
-    </StrictMode>,
+// As a transition, the first render is done in slices, and holds up nothing else.
+if (root)
+  startTransition(() =>
+    createRoot(root).render(
+      <StrictMode>
+        <App />
+      </StrictMode>,
+    ),
   );
-}

@@ -63,23 +63,26 @@ function coverage(at: number, from: number, to: number): [cell: number, share: n
 export function resampler(from: Grid, to: Grid): (image: Vector) => number[] {
   const rowCover = range(to.rows).map((row) => coverage(row, from.rows, to.rows));
   const colCover = range(to.cols).map((col) => coverage(col, from.cols, to.cols));
+  // For each new cell, the old cells under it and their shares of its area.
+  const covers = colCover.flatMap((cols) =>
+    rowCover.map((rows) =>
+      cols.flatMap(([col, width]) =>
+        rows.map(([row, height]) => ({ cell: cellAt(from, row, col), area: width * height })),
+      ),
+    ),
+  );
   return (image) => {
-    const result: number[] = [];
-    for (const cols of colCover) {
-      for (const rows of rowCover) {
-        let level = 0;
-        let known = 0;
-        for (const [col, width] of cols) {
-          for (const [row, height] of rows) {
-            const cell = cellAt(from, row, col);
-            level += cellLevel(image, from, cell) * width * height;
-            known += Math.abs(image[cell * from.depth]) * width * height;
-          }
-        }
-        const ink = (level + 1) / 2 + 1e-9;
-        for (let bit = 1; bit <= to.depth; bit++) {
-          result.push(known < 0.5 ? 0 : ink >= bit / (to.depth + 1) ? 1 : -1);
-        }
+    const result = Array<number>(unitCount(to));
+    for (let at = 0; at < covers.length; at++) {
+      let level = 0;
+      let known = 0;
+      for (const { cell, area } of covers[at]) {
+        level += cellLevel(image, from, cell) * area;
+        known += Math.abs(image[cell * from.depth]) * area;
+      }
+      const ink = (level + 1) / 2 + 1e-9;
+      for (let bit = 0; bit < to.depth; bit++) {
+        result[at * to.depth + bit] = known < 0.5 ? 0 : ink >= (bit + 1) / (to.depth + 1) ? 1 : -1;
       }
     }
     return result;

@@ -3,14 +3,17 @@ import { formatNumber, formatPercent } from './numbers.ts';
 
 /** What a dictionary needs to put numbers, names and lists into its sentences. */
 export function grammar(language: Language) {
-  const plurals = new Intl.PluralRules(language);
-  const conjunction = new Intl.ListFormat(language === 'en' ? 'en-GB' : language);
+  // Made on first use: every dictionary of every language calls this as it loads.
+  let plurals: Intl.PluralRules | undefined;
+  let conjunction: Intl.ListFormat | undefined;
+  const list = (items: readonly string[]) =>
+    (conjunction ??= new Intl.ListFormat(language === 'en' ? 'en-GB' : language)).format(items);
   const num = (value: number, digits?: number) => formatNumber(language, value, digits);
   const quote = (text: string) => (language === 'en' ? `“${text}”` : `«${text}»`);
 
   /** The form for 1, for 2–4, and for 5 and more. English gives two. A fraction takes `few`. */
   function form(value: number, one: string, few: string, many = few): string {
-    const category = plurals.select(value);
+    const category = (plurals ??= new Intl.PluralRules(language)).select(value);
     return category === 'one' ? one : category === 'many' ? many : few;
   }
 
@@ -24,10 +27,8 @@ export function grammar(language: Language) {
     quote,
     /** The first few labels, quoted, in a list. */
     names: (labels: readonly string[]) =>
-      labels.length > 4
-        ? `${labels.slice(0, 4).map(quote).join(', ')}…`
-        : conjunction.format(labels.map(quote)),
+      labels.length > 4 ? `${labels.slice(0, 4).map(quote).join(', ')}…` : list(labels.map(quote)),
     /** "1, 2 and 3" */
-    list: (items: readonly string[]) => conjunction.format(items),
+    list,
   };
 }

@@ -1,8 +1,8 @@
-import { Component, Suspense, type ReactNode } from 'react';
+import { Component, type ReactNode } from 'react';
 import { useCommonWords } from './appearance.ts';
 import { Button } from './controls/button.tsx';
-import { Hint, Message } from './layout.tsx';
-import { LoadError } from './on-demand.ts';
+import { Message } from './layout.tsx';
+import { LoadError } from './on-demand.tsx';
 
 interface Props {
   children: ReactNode;
@@ -31,10 +31,6 @@ function Failure({ retry }: { retry: () => void }) {
   );
 }
 
-function Loading() {
-  return <Hint>{useCommonWords().loading}</Hint>;
-}
-
 /** Keeps a part that throws, or whose code fails to load, from taking the page with it. */
 export class Guard extends Component<Props, State> {
   override state: State = { failure: null, resetKey: this.props.resetKey };
@@ -49,7 +45,7 @@ export class Guard extends Component<Props, State> {
 
   override render() {
     const { failure } = this.state;
-    if (!failure) return <Suspense fallback={<Loading />}>{this.props.children}</Suspense>;
+    if (!failure) return this.props.children;
     // A browser remembers a module that failed to load until the page is loaded again.
     const retry = () =>
       failure.error instanceof LoadError ? location.reload() : this.setState({ failure: null });

@@ -3,7 +3,7 @@ import { keepingWords } from '../../i18n/keeping/index.ts';
 import { useWords } from '../../ui/appearance.ts';
 import { Button, type ButtonProps } from '../../ui/controls/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { onDemand } from '../../ui/on-demand.ts';
+import { onDemand } from '../../ui/on-demand.tsx';
 import styles from './file-actions.module.css';
 import { HAS_OFFLINE_COPY, saveFile, saveOfflineCopy } from './save-file.ts';
 import { showDialog, useKeeping } from './state.ts';

@@ -28,21 +28,28 @@ export const Picture = memo(function Picture({
   const { rows, cols } = grid;
   const pitch = size / Math.max(rows, cols);
   const side = pitch >= 6 && rows * cols <= 256 ? 0.88 : 1;
+  const square = (row: number, col: number, cells = 1) =>
+    `M${col} ${row}h${side * cells}v${side}H${col}z`;
+  const centre = (row: number, col: number) => `M${col + side / 2} ${row + side / 2}h0`;
   const shades = new Map<number, string>();
   const paths = { blank: '', unknown: '', marked: '', plus: '', minus: '' };
   for (let row = 0; row < rows; row++) {
-    for (let col = 0; col < cols; col++) {
+    for (let col = 0, run = 0; col < cols; col++) {
       const cell = cellIndex(grid, row, col);
       if (cell * grid.depth >= image.length) continue;
-      const square = `M${col} ${row}h${side}v${side}h-${side}z`;
-      const centre = `M${col + side / 2} ${row + side / 2}h0`;
       const ink = inkOf(image, grid, cell);
-      if (side < 1) paths.blank += square;
-      if (ink === null) paths.unknown += centre;
-      else if (ink > 0) shades.set(ink, (shades.get(ink) ?? '') + square);
-      if (isMarked(image, against, grid, cell)) paths.marked += centre;
       const light = lit ? cellLevel(lit, grid, cell) : 0;
-      if (light !== 0) paths[light > 0 ? 'plus' : 'minus'] += square;
+      if (side < 1) paths.blank += square(row, col);
+      if (ink === null) paths.unknown += centre(row, col);
+      if (isMarked(image, against, grid, cell)) paths.marked += centre(row, col);
+      if (light !== 0) paths[light > 0 ? 'plus' : 'minus'] += square(row, col);
+      if (!ink) continue;
+      // Where cells touch, a run of one shade is one rectangle.
+      run++;
+      const next = cellIndex(grid, row, col + 1);
+      if (side === 1 && col + 1 < cols && inkOf(image, grid, next) === ink) continue;
+      shades.set(ink, (shades.get(ink) ?? '') + square(row, col + 1 - run, run));
+      run = 0;
     }
   }
   const dot = pitch < 8 ? 0.62 : 0.42;

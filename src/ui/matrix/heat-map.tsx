@@ -45,7 +45,7 @@ export function HeatMap(props: HeatMapProps) {
   } = props;
   const appearance = use(Appearance);
   const words = useCommonWords().heatMap;
-  const [width, measure] = useWidth(400);
+  const [width, measure] = useWidth(0);
   const viewport = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [zoom, setZoom] = useState(0);
@@ -63,7 +63,7 @@ export function HeatMap(props: HeatMapProps) {
 
   const draw = useCallback(() => {
     const context = canvas.current?.getContext('2d');
-    if (!context || !viewport.current) return;
+    if (!context || !viewport.current || width === 0) return;
     context.canvas.width = width * devicePixelRatio;
     context.canvas.height = height * devicePixelRatio;
     context.scale(devicePixelRatio, devicePixelRatio);

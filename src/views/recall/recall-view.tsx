@@ -4,7 +4,7 @@ import { originOf } from '../../lab/source.ts';
 import { useWorkspace } from '../../store/workspace-store.ts';
 import { classes } from '../../ui/classes.ts';
 import { Guard } from '../../ui/guard.tsx';
-import { onDemand } from '../../ui/on-demand.ts';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { Comparison } from './answer/comparison.tsx';
 import { WhyDialog } from './answer/why-dialog.tsx';
 import { InputCard } from './input/input-card.tsx';

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { recallWords } from '../../../i18n/recall/index.ts';
 import { useWords } from '../../../ui/appearance.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { onDemand } from '../../../ui/on-demand.ts';
+import { onDemand } from '../../../ui/on-demand.tsx';
 import { setView, useViewState } from '../view-state.ts';
 
 const WhyPanel = onDemand(async () => (await import('../why/why-panel.tsx')).WhyPanel);

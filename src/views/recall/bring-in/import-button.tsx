@@ -5,7 +5,7 @@ import { useWords } from '../../../ui/appearance.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { useIncoming, type Incoming } from '../../../ui/file-drop.tsx';
-import { onDemand } from '../../../ui/on-demand.ts';
+import { onDemand } from '../../../ui/on-demand.tsx';
 import styles from './drop.module.css';
 
 const ImportForm = onDemand(async () => (await import('./import-form.tsx')).ImportForm);

@@ -12,7 +12,7 @@ import { BUTTON_PITCH, pitchToFit, PixelGrid } from '../../../ui/grid/pixel-grid
 import type { Paint } from '../../../ui/grid/use-painting.ts';
 import { Guard } from '../../../ui/guard.tsx';
 import { Heading, Hint } from '../../../ui/layout.tsx';
-import { onDemand } from '../../../ui/on-demand.ts';
+import { onDemand } from '../../../ui/on-demand.tsx';
 import { useWidth } from '../../../ui/use-width.ts';
 import type { Fragility } from '../runs/use-fragile.ts';
 import type { Light } from '../sums/sum.ts';

@@ -10,7 +10,7 @@ import { classes } from '../../../ui/classes.ts';
 import { optionsOf, Select } from '../../../ui/controls/choice.tsx';
 import { DialogButton } from '../../../ui/dialog.tsx';
 import { Heading, Message, Row } from '../../../ui/layout.tsx';
-import { onDemand } from '../../../ui/on-demand.ts';
+import { onDemand } from '../../../ui/on-demand.tsx';
 import { Popover } from '../../../ui/popover.tsx';
 import { ImportButton } from '../bring-in/import-button.tsx';
 import type { Light } from '../sums/sum.ts';

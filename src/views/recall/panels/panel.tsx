@@ -14,7 +14,7 @@ import { DialogButton } from '../../../ui/dialog.tsx';
 import { Guard } from '../../../ui/guard.tsx';
 import { JobStatus } from '../../../ui/job-status.tsx';
 import { Heading, Message } from '../../../ui/layout.tsx';
-import { onDemand } from '../../../ui/on-demand.ts';
+import { onDemand } from '../../../ui/on-demand.tsx';
 import { AnswerCard } from '../answer/answer-card.tsx';
 import type { Run, Slot } from '../runs/run.ts';
 import { usualSum, type Sum } from '../sums/sum.ts';

@@ -2,7 +2,7 @@ import { Download } from 'lucide-react';
 import { transferWords } from '../../../i18n/transfer.ts';
 import { useWords } from '../../../ui/appearance.ts';
 import { DialogButton } from '../../../ui/dialog.tsx';
-import { onDemand } from '../../../ui/on-demand.ts';
+import { onDemand } from '../../../ui/on-demand.tsx';
 
 const ExportForm = onDemand(async () => (await import('./export-form.tsx')).ExportForm);
 

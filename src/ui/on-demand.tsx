@@ -1,0 +1,28 @@
+import { startTransition, useEffect, useState, type ComponentType } from 'react';
+import { useCommonWords } from './appearance.ts';
+import { Hint } from './layout.tsx';
+
+export class LoadError extends Error {}
+
+/**
+ * A component whose code loads when it is first shown. Show it inside a `Guard` or a `Dialog`.
+ * React's `lazy` would hold it back for 300 ms, however quickly it had loaded.
+ */
+export function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+  let known: { Loaded?: ComponentType<Props>; error?: LoadError } = {};
+
+  return function OnDemand(props: Props) {
+    const { loading } = useCommonWords();
+    const [{ Loaded, error }, setResult] = useState(known);
+    useEffect(() => {
+      if (Loaded) return;
+      load().then(
+        (component) => startTransition(() => setResult((known = { Loaded: component }))),
+        (cause: unknown) =>
+          setResult({ error: new LoadError('A part of the app failed to load', { cause }) }),
+      );
+    }, [Loaded]);
+    if (error) throw error;
+    return Loaded ? <Loaded {...props} /> : <Hint>{loading}</Hint>;
+  };
+}
