@@ -8,7 +8,7 @@ export const CODINGS = ['binary', 'one-hot', 'orthogonal'] as const;
 export type Coding = (typeof CODINGS)[number];
 
 /** Most significant bit first: 3 in three bits is (−1, +1, +1). */
-export function binaryCode(value: number, width: number): number[] {
+function binaryCode(value: number, width: number): number[] {
   return range(width).map((j) => (Math.floor(value / 2 ** (width - 1 - j)) % 2 === 1 ? 1 : -1));
 }
 

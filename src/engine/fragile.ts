@@ -1,11 +1,6 @@
-import type { Network } from './networks/index.ts';
-import type { Layer, Recall, Vector } from './types.ts';
+import { recallFrom, type Network } from './networks/index.ts';
+import type { Layer, Vector } from './types.ts';
 import { opposite, sameVector } from './vector.ts';
-
-/** Recalls from either side. Only the BAM takes a code; the others refuse it. */
-export function recallFrom(network: Network, side: Layer, probe: Vector): Recall {
-  return network.recall({ [side]: probe } as Record<Layer, Vector>);
-}
 
 /** The units of a probe whose flip alone would change the answer: the code that the network ends on. */
 export function fragileUnits(

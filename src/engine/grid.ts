@@ -25,6 +25,15 @@ export function cellAt(grid: Pick<Grid, 'rows'>, row: number, col: number): numb
   return col * grid.rows + row;
 }
 
+/** A cell's place in a flat list, which runs column by column unless `byRows`. */
+export function cellIndex(
+  layout: Pick<Grid, 'rows' | 'cols'> & { readonly byRows?: boolean },
+  row: number,
+  col: number,
+): number {
+  return layout.byRows ? row * layout.cols + col : cellAt(layout, row, col);
+}
+
 export function unitsOfCell({ depth }: Grid, cell: number): number[] {
   return range(depth).map((bit) => cell * depth + bit);
 }

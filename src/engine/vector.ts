@@ -47,3 +47,7 @@ export function transpose(rows: readonly Vector[]): Float64Array[] {
   });
   return range(rows[0].length).map((c) => all.subarray(c * height, (c + 1) * height));
 }
+
+/** How many units are undecided. */
+export const zeroCount = (state: Vector | null) =>
+  Array.from(state ?? []).filter((value) => value === 0).length;

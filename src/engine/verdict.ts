@@ -22,7 +22,7 @@ function rowsMatching({ rows }: Patterns, state: Int8Array, sign: 1 | -1): numbe
 }
 
 /** The image or code that all of these pairs carry, if there is one. */
-export function shared(memory: Memory, layer: Layer, pairs: readonly number[]): Int8Array | null {
+function shared(memory: Memory, layer: Layer, pairs: readonly number[]): Int8Array | null {
   const { rows } = memory[layer];
   const first = rows[pairs[0]];
   return pairs.every((p, at) => at === 0 || sameVector(rows[p], first)) ? first.slice() : null;

@@ -1,6 +1,5 @@
 import type { Cure } from '../engine/cures/index.ts';
 import { diagnose, storedQuestion, type Cause, type Question } from '../engine/diagnosis/index.ts';
-import { recallFrom } from '../engine/fragile.ts';
 import {
   bam,
   flipped,
@@ -8,6 +7,7 @@ import {
   OTHER_LAYER,
   outcomeOf,
   range,
+  recallFrom,
   sameVector,
   type Ending,
   type Outcome,
@@ -94,7 +94,7 @@ export const hasFailed = ({ outcome }: Check) => outcome !== 'hit' && outcome !=
 
 export const failuresOfStored = ({ image, code }: Results) => [...image, ...code].filter(hasFailed);
 
-export interface Tally {
+interface Tally {
   /** Tests with an unknown image have no right answer, and are not counted. */
   readonly total: number;
   readonly firstRight: number;

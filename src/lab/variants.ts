@@ -1,5 +1,5 @@
 /** The digits that a task stores and those that it distorts. The two lists need not overlap. */
-export interface Variant {
+interface Variant {
   readonly store: readonly number[];
   readonly distort: readonly number[];
 }

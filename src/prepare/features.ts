@@ -20,12 +20,12 @@ export interface FeatureOptions extends ColumnChoices, SplitOptions {
 }
 
 /** A column of the table or, for a text column, one of its values. */
-export interface Feature {
+interface Feature {
   readonly column: number;
   readonly category?: string;
 }
 
-export interface Features {
+interface Features {
   readonly parts: Parts;
   readonly features: readonly Feature[];
   /** The features that are not constant on the training rows. */

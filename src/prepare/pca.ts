@@ -40,7 +40,7 @@ function gram(vectors: readonly Float64Array[], progress?: Progress): Matrix {
 }
 
 /** Σ weightᵢ·vectorᵢ, added to `sum`. */
-export function combination(
+function combination(
   vectors: readonly Float64Array[],
   weights: Vector,
   sum: Float64Array = new Float64Array(vectors[0].length),

@@ -4,7 +4,7 @@ import { readPreference, writePreference } from '../storage/preferences.ts';
 
 const THEMES = ['light', 'dark'] as const;
 
-export interface Preferences {
+interface Preferences {
   readonly language: Language;
   readonly theme: (typeof THEMES)[number];
 }

@@ -3,7 +3,7 @@ import { create, useStore } from 'zustand';
 import { FIRST_WORKSPACE } from '../lab/presets.ts';
 import type { Workspace } from '../lab/workspace.ts';
 
-export const UNDO_LIMIT = 200;
+const UNDO_LIMIT = 200;
 
 /** A pure change. It returns the same workspace where there is nothing to do. */
 export type Edit = (workspace: Workspace) => Workspace;

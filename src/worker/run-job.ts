@@ -2,7 +2,7 @@ import { Fault } from '../engine/index.ts';
 import type { JobInput, JobInterim, JobName, JobOutput, Report } from './job-table.ts';
 import type { Thread } from './spawn.ts';
 
-export interface JobOptions<Name> {
+interface JobOptions<Name> {
   readonly signal?: AbortSignal;
   readonly report?: Report<JobInterim<Name>>;
 }

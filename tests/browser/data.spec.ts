@@ -1,9 +1,8 @@
 import { downloadFrom } from '../support/download.ts';
 import { DIGIT_STROKES } from '../support/handwritten.ts';
-import { answer, expect, expectAccessible, panel, test } from '../support/page.ts';
+import { answer, button, expect, expectAccessible, panel, test } from '../support/page.ts';
 
 const scores = (page) => answer(page, 'Accuracy on the test rows');
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const choice = (page, name) => page.getByRole('combobox', { name, exact: true });
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 

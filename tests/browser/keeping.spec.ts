@@ -1,14 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { writeFile } from '../../src/formats/workspace/write.ts';
 import { downloadFrom } from '../support/download.ts';
-import { answer, expect, expectAccessible, inputPixel, test } from '../support/page.ts';
+import { answer, button, expect, expectAccessible, inputPixel, test } from '../support/page.ts';
 import { randomWorkspace } from '../support/workspaces.ts';
 
 const fixture = (name) => readFileSync(`tests/fixtures/version-1/${name}`, 'utf8');
 
 const FILE = fixture('file.recall-lab.json');
-
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
 const action = (page, name) => button(page.getByRole('banner'), name).click();
 

@@ -1,18 +1,13 @@
 import JSZip from 'jszip';
-import { readFile } from 'node:fs/promises';
-import { expect, expectAccessible, test } from '../support/page.ts';
-
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+import { savedBy } from '../support/download.ts';
+import { button, expect, expectAccessible, press, test } from '../support/page.ts';
 
 async function openVariant(page, variant) {
   await page.goto('./#/report');
   await page.getByRole('combobox', { name: 'Assignment' }).selectOption(String(variant));
 }
 
-async function downloaded(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
-  return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
-}
+const downloaded = (page, name) => savedBy(button(page, name));
 
 test('a student downloads the Word file and the scripts, and the Word code loads only then', async ({
   page,

@@ -1,10 +1,9 @@
 import { pathToFileURL } from 'node:url';
 import { downloadFrom } from '../support/download.ts';
-import { answer, expect, expectAccessible, inputGrid, test } from '../support/page.ts';
+import { answer, button, expect, expectAccessible, inputGrid, test } from '../support/page.ts';
 
 const SEVEN = '###\n..#\n.#.\n.#.\n.#.';
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const dialog = (page) => page.getByRole('dialog');
 const inputArt = (page) =>
   inputGrid(page)

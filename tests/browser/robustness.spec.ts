@@ -1,9 +1,8 @@
 import { downloadFrom } from '../support/download.ts';
-import { answer, expect, expectAccessible, panel, test } from '../support/page.ts';
+import { answer, expect, expectAccessible, panel, press, test } from '../support/page.ts';
 
 const TABS = ['Pairs', 'Confusion', 'Final states', 'Disagreements', 'Capacity and cost'];
 
-const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
 const settled = (page) => expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
 const sideways = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 

@@ -2,11 +2,9 @@ import JSZip from 'jszip';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { downloadFrom } from '../support/download.ts';
-import { answer, expect, inputPixel, test } from '../support/page.ts';
+import { answer, button, expect, inputPixel, test } from '../support/page.ts';
 
 const BUILT = 'dist/recall-lab.html';
-
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
 test('the hosted app offers the single file', async ({ page }) => {
   await page.goto('./');

@@ -7,8 +7,8 @@ import { useView } from '../../src/store/navigation.ts';
 import { edit, resetWorkspace, undo, useWorkspace } from '../../src/store/workspace-store.ts';
 import { ReportView } from '../../src/views/report/report-view.tsx';
 import { useLabView } from '../../src/views/report/view-state.ts';
+import { press } from '../support/press.ts';
 
-const press = (name, scope = screen) => fireEvent.click(scope.getByRole('button', { name }));
 const choose = (name, value) =>
   fireEvent.change(screen.getByRole('combobox', { name }), { target: { value: String(value) } });
 const type = (name, value) =>

@@ -1,10 +1,10 @@
 import { act, render } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { App } from '../../src/app/app.tsx';
-import { recallFrom } from '../../src/engine/fragile.ts';
 import {
   buildNetwork,
   CODINGS,
+  recallFrom,
   RULE_NAMES,
   seededRandom,
   UPDATES,

@@ -7,10 +7,10 @@ import { goTo, useView } from '../../src/store/navigation.ts';
 import { edit, resetWorkspace, useWorkspace } from '../../src/store/workspace-store.ts';
 import { useChoices } from '../../src/views/robustness/choices.ts';
 import { RobustnessView } from '../../src/views/robustness/robustness-view.tsx';
+import { press } from '../support/press.ts';
 import { variantWorkspace } from '../support/variants.ts';
 
 const PATIENT = { timeout: 60_000 };
-const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
 const settled = () =>
   waitFor(() => expect(document.querySelector('[aria-busy="true"]')).toBeNull(), PATIENT);
 const rowOf = (name) =>

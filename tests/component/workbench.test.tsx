@@ -8,12 +8,12 @@ import { changeSettings } from '../../src/store/edits/settings.ts';
 import { usePreferences } from '../../src/store/preferences.ts';
 import { edit, resetWorkspace } from '../../src/store/workspace-store.ts';
 import { useViewState } from '../../src/views/recall/view-state.ts';
+import { press } from '../support/press.ts';
 
 const region = (name) => within(screen.getByRole('region', { name }));
 const status = (name) => region(name).getByRole('status');
 const pixel = (number) =>
   within(screen.getByRole('grid', { name: 'Input' })).getByLabelText(`Pixel ${number}`);
-const press = (name, scope = screen) => fireEvent.click(scope.getByRole('button', { name }));
 const numbersIn = (grid) =>
   [...grid.querySelectorAll('[data-address]')].map((cell) => cell.textContent);
 

@@ -1,7 +1,9 @@
 import { readFile } from 'node:fs/promises';
 
-/** The bytes of the file that a click on `control` saves. */
-export async function downloadFrom(control) {
+/** The file that a click on `control` saves. */
+export async function savedBy(control) {
   const [download] = await Promise.all([control.page().waitForEvent('download'), control.click()]);
-  return readFile(await download.path());
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
 }
+
+export const downloadFrom = async (control) => (await savedBy(control)).bytes;

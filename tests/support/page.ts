@@ -46,3 +46,7 @@ export const inputPixel = (page, number) =>
 export const panel = (page, name) => page.getByRole('region', { name, exact: true });
 
 export const answer = (page, name) => panel(page, name).getByRole('status');
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+
+export const press = (scope, name) => button(scope, name).click();

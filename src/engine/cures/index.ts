@@ -7,7 +7,7 @@ import { mended, redrawn, type Bench } from './redraw.ts';
 import { isDamaged, trialsOf, type PlainPair, type Subject, type Trial } from './trial.ts';
 
 export * from './cure.ts';
-export type { Failure, PlainPair, Subject, Trial } from './trial.ts';
+export type { PlainPair, Subject, Trial } from './trial.ts';
 
 interface CureOptions {
   /** An input that a cure must put right, losing no more pairs. Without it, every pair must come back. */
@@ -19,7 +19,7 @@ interface CureOptions {
   readonly progress?: (share: number) => void;
 }
 
-export interface Cures {
+interface Cures {
   readonly before: Trial;
   /** Those that keep the rule come first. There are none if nothing is wrong. */
   readonly cures: readonly Cure[];

@@ -1,5 +1,4 @@
-import { recallFrom } from '../fragile.ts';
-import { buildNetwork, type NetworkSpec } from '../networks/index.ts';
+import { buildNetwork, recallFrom, type NetworkSpec } from '../networks/index.ts';
 import { outcomeOf } from '../outcome.ts';
 import type { Pair } from '../types.ts';
 import { differences, distance, flipped, range } from '../vector.ts';

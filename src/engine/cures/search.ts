@@ -1,4 +1,4 @@
-export interface Found<Result> {
+interface Found<Result> {
   readonly moves: readonly number[];
   readonly result: Result;
   /** Whether every smaller set of moves was tried. */

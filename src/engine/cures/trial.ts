@@ -1,7 +1,6 @@
 import { storedQuestion, type Question } from '../diagnosis/question.ts';
-import { recallFrom } from '../fragile.ts';
 import { OTHER_LAYER } from '../networks/bam.ts';
-import { buildNetwork, type Network, type NetworkSpec } from '../networks/index.ts';
+import { buildNetwork, recallFrom, type Network, type NetworkSpec } from '../networks/index.ts';
 import { outcomeOf } from '../outcome.ts';
 import type { Ending, Layer, Pair } from '../types.ts';
 import { sameVector } from '../vector.ts';

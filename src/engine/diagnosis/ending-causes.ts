@@ -1,11 +1,9 @@
 import type { Bam } from '../networks/bam.ts';
 import type { Hopfield } from '../networks/hopfield.ts';
-import type { Recall, Vector } from '../types.ts';
-import { sameVector } from '../vector.ts';
+import type { Recall } from '../types.ts';
+import { sameVector, zeroCount } from '../vector.ts';
 import type { Cause } from './cause.ts';
 import { identicalCauses } from './step-causes.ts';
-
-const zeros = (state: Vector | null) => Array.from(state ?? []).filter((x) => x === 0).length;
 
 /** Where a recall that is no hit has ended. */
 export function endingCauses(network: Bam | Hopfield, recall: Recall): Cause[] {
@@ -16,8 +14,8 @@ export function endingCauses(network: Bam | Hopfield, recall: Recall): Cause[] {
     case 'cycle':
       return [{ kind: 'cycle', sweep: network.kind === 'hopfield', period }];
     case 'undecided': {
-      const layer = zeros(image) > 0 ? 'image' : 'code';
-      return [{ kind: 'undecided', layer, count: zeros(recall[layer]) }];
+      const layer = zeroCount(image) > 0 ? 'image' : 'code';
+      return [{ kind: 'undecided', layer, count: zeroCount(recall[layer]) }];
     }
     case 'inverse': {
       const { linear } = network.kind === 'bam' ? network.links.image : network.link;

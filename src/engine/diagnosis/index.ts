@@ -1,6 +1,5 @@
-import { recallFrom } from '../fragile.ts';
 import { OTHER_LAYER } from '../networks/bam.ts';
-import type { Network } from '../networks/index.ts';
+import { recallFrom, type Network } from '../networks/index.ts';
 import { outcomeOf, type Outcome } from '../outcome.ts';
 import type { Ending, Vector } from '../types.ts';
 import { sameVector } from '../vector.ts';

@@ -8,7 +8,7 @@ import type { Layer, Pair, Probe, Recall, Step, Vector } from '../types.ts';
 import { dot, sameVector } from '../vector.ts';
 import { CYCLE, pairVerdict } from '../verdict.ts';
 
-export interface BamOptions {
+interface BamOptions {
   readonly rule?: RuleName;
   readonly keys?: LayerKeys;
 }

@@ -5,7 +5,7 @@ import type { Pair, Recall, Step, Vector } from '../types.ts';
 import { winnersEnding } from '../verdict.ts';
 import { maxnet } from './maxnet.ts';
 
-export interface HammingOptions {
+interface HammingOptions {
   readonly epsilon?: number;
 }
 

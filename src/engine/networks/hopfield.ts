@@ -13,7 +13,7 @@ export const UPDATES = ['sequential', 'synchronous'] as const;
 
 export type Update = (typeof UPDATES)[number];
 
-export interface HopfieldOptions {
+interface HopfieldOptions {
   readonly rule?: RuleName;
   readonly update?: Update;
   readonly keys?: LayerKeys;

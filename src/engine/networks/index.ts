@@ -1,6 +1,6 @@
 import type { RuleName } from '../rules/index.ts';
 import type { LayerKeys } from '../rules/rule.ts';
-import type { Pair } from '../types.ts';
+import type { Layer, Pair, Recall, Vector } from '../types.ts';
 import { bam } from './bam.ts';
 import { hamming } from './hamming.ts';
 import { hopfield, type Update } from './hopfield.ts';
@@ -24,4 +24,9 @@ export interface NetworkSpec {
 
 export function buildNetwork(pairs: readonly Pair[], spec: NetworkSpec): Network {
   return NETWORKS[spec.kind](pairs, spec);
+}
+
+/** Recalls from either side. Only the BAM takes a code; the others refuse it. */
+export function recallFrom(network: Network, side: Layer, probe: Vector): Recall {
+  return network.recall({ [side]: probe } as Record<Layer, Vector>);
 }

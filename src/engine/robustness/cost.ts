@@ -2,7 +2,7 @@ import type { Network } from '../networks/index.ts';
 import { seededRandom } from '../random.ts';
 import { flipped, range } from '../vector.ts';
 
-export interface Cost {
+interface Cost {
   /** Connections or, for a rule with no matrix, stored values. */
   readonly weights: number;
   /** Means for one recall. An operation is one multiplication and addition. */

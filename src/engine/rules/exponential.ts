@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits.ts';
 import type { Rule } from './rule.ts';
 
-export const EXPONENTIAL_BASE = 4;
+const EXPONENTIAL_BASE = 4;
 
 /** Overlaps are whole numbers within ±n, so every possible vote fits in a table. */
 const voteByLag = Float64Array.from(

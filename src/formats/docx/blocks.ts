@@ -78,7 +78,7 @@ function table(content: TableContent, width: number): Table {
   });
 }
 
-export interface Setting {
+interface Setting {
   /** Of the text, in millimetres. */
   readonly width: number;
   readonly pictures: ReadonlyMap<Drawing, Uint8Array>;

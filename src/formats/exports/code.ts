@@ -1,6 +1,7 @@
 import type { Vector } from '../../engine/index.ts';
 import { takeOutWords } from '../../i18n/take-out/index.ts';
-import { oneLine, rounded, type Writer } from './sheet.ts';
+import { matlabStrings, numpyMatrix, pythonStrings } from '../literals.ts';
+import { rounded, type Writer } from './sheet.ts';
 
 interface Syntax {
   readonly extension: string;
@@ -32,7 +33,7 @@ function code(syntax: Syntax): Writer {
       return file([
         syntax.strings(
           'labels',
-          pairs.map(({ label }) => oneLine(label)),
+          pairs.map(({ label }) => label),
         ),
         part(
           'images',
@@ -54,8 +55,7 @@ export const matlab = code({
   extension: 'm',
   start: [],
   comment: '%',
-  strings: (name, texts) =>
-    `${name} = {${texts.map((text) => `'${text.replaceAll("'", "''")}'`).join('; ')}};`,
+  strings: (name, texts) => `${name} = ${matlabStrings(texts, '; ')};`,
   matrix: (name, rows) => `${name} = [\n${rows.map((row) => `  ${row.join(' ')}`).join(';\n')}\n];`,
 });
 
@@ -63,7 +63,6 @@ export const numpy = code({
   extension: 'py',
   start: ['import numpy as np'],
   comment: '#',
-  strings: (name, texts) => `${name} = [${texts.map((text) => JSON.stringify(text)).join(', ')}]`,
-  matrix: (name, rows) =>
-    `${name} = np.array([\n${rows.map((row) => `    [${row.join(', ')}],\n`).join('')}])`,
+  strings: (name, texts) => `${name} = ${pythonStrings(texts)}`,
+  matrix: (name, rows) => `${name} = ${numpyMatrix(rows)}`,
 });

@@ -13,7 +13,7 @@ export type ExportFormat = keyof typeof WRITERS;
 
 export type ExportSubject = 'patterns' | keyof typeof SHEETS;
 
-export interface ExportRequest extends Experiment {
+interface ExportRequest extends Experiment {
   readonly subject: ExportSubject;
   readonly format: ExportFormat;
   readonly language: Language;

@@ -1,7 +1,8 @@
 import { range, type Vector } from '../../engine/index.ts';
 import { takeOutWords } from '../../i18n/take-out/index.ts';
+import { oneLine } from '../literals.ts';
 import { toTexText } from '../tex-text.ts';
-import { oneLine, rounded, type Writer } from './sheet.ts';
+import { rounded, type Writer } from './sheet.ts';
 
 const START = '% \\usepackage{amsmath}';
 

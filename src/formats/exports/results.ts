@@ -2,10 +2,10 @@ import {
   buildNetwork,
   layerOfPass,
   NETWORK_KINDS,
+  recallFrom,
   type Network,
   type Step,
 } from '../../engine/index.ts';
-import { recallFrom } from '../../engine/fragile.ts';
 import { commonWords } from '../../i18n/common/index.ts';
 import type { Language } from '../../i18n/language.ts';
 import { takeOutWords } from '../../i18n/take-out/index.ts';

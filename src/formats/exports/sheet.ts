@@ -25,7 +25,5 @@ export interface Writer {
 export const rounded = (value: number, digits = 12) =>
   (Number.isInteger(value) ? value : Number(value.toFixed(digits))) + 0;
 
-export const oneLine = (label: string) => label.replace(/[\p{Cc}\u2028\u2029]/gu, ' ');
-
 export const numbered = (letter: string, length: number) =>
   Array.from({ length }, (_, i) => `${letter}${i + 1}`);

@@ -1,7 +1,8 @@
 import { takeOutWords } from '../../i18n/take-out/index.ts';
 import type { Language } from '../../i18n/language.ts';
 import { toCsv, type CsvRows } from '../csv.ts';
-import { numbered, oneLine, rounded, type Writer } from './sheet.ts';
+import { oneLine } from '../literals.ts';
+import { numbered, rounded, type Writer } from './sheet.ts';
 
 function spreadsheet(write: (rows: CsvRows, language: Language) => string): Writer {
   return {

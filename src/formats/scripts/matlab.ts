@@ -1,9 +1,7 @@
 import type { Language } from '../../i18n/language.ts';
 import type { Assignment } from '../../lab/assignment.ts';
+import { matlabStrings } from '../literals.ts';
 import { scriptData, type Rows } from './script.ts';
-
-const cells = ({ labels }: Rows) =>
-  `{${labels.map((label) => `'${label.replaceAll("'", "''")}'`).join(', ')}}`;
 
 /** The lab for MATLAB and Octave. It defines no function, since the two want those in different places. */
 export function matlabScript(
@@ -16,11 +14,11 @@ export function matlabScript(
     values ? `[${values.map((row) => row.join(' ')).join('\n     ')}];` : `[];  % ${words.omitted}`;
   return `% ${words.title}
 % ${words.patterns}
-names = ${cells(S)};
+names = ${matlabStrings(S.labels)};
 S = ${matrix(S)}
 T = ${matrix(T)}
 % ${words.distorted}
-distorted = ${cells(D)};
+distorted = ${matlabStrings(D.labels)};
 D = ${matrix(D)}
 
 % ${words.weights}

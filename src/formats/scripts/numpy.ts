@@ -1,13 +1,9 @@
 import type { Language } from '../../i18n/language.ts';
 import type { Assignment } from '../../lab/assignment.ts';
+import { numpyMatrix, pythonStrings } from '../literals.ts';
 import { scriptData, type Rows } from './script.ts';
 
-/** A JSON string is a Python string too. */
-const strings = ({ labels }: Rows) =>
-  `[${labels.map((label) => JSON.stringify(label)).join(', ')}]`;
-
-const matrix = ({ values }: Rows) =>
-  `np.array([\n${(values ?? []).map((row) => `    [${row.join(', ')}],\n`).join('')}])`;
+const matrix = ({ values }: Rows) => numpyMatrix(values ?? []);
 
 export function numpyScript(assignment: Assignment, language: Language): string {
   const { words, S, T, D } = scriptData(assignment, language, false);
@@ -15,11 +11,11 @@ export function numpyScript(assignment: Assignment, language: Language): string 
 import numpy as np
 
 # ${words.patterns}
-names = ${strings(S)}
+names = ${pythonStrings(S.labels)}
 S = ${matrix(S)}
 T = ${matrix(T)}
 # ${words.distorted}
-distorted = ${strings(D)}
+distorted = ${pythonStrings(D.labels)}
 D = ${matrix(D)}
 
 # ${words.weights}

@@ -8,9 +8,6 @@ import { wordingOf } from '../../lab/wording.ts';
 /** A report's appendix leaves out a matrix with more values than this. */
 const MOST_PRINTED = 1000;
 
-/** A label on one line, so that it cannot end the string that holds it. */
-const oneLine = (label: string) => label.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/gu, ' ');
-
 export interface Rows {
   readonly labels: readonly string[];
   /** Each row's values, aligned; `null` where the appendix leaves them out. */
@@ -22,7 +19,7 @@ export function scriptData(assignment: Assignment, language: Language, asAppendi
   const { pairs, distortions } = assignment;
   const say = wordingOf(language, assignment);
   const rows = (labels: string[], vectors: readonly Vector[]): Rows => ({
-    labels: labels.map(oneLine),
+    labels,
     values:
       asAppendix && vectors.length * (vectors[0]?.length ?? 0) > MOST_PRINTED
         ? null

@@ -1,3 +1,4 @@
+import { withPlainMinus } from '../../i18n/numbers.ts';
 import type { Cell } from './sheet.ts';
 
 export const DECIMAL_MARKS = ['.', ','] as const;
@@ -19,9 +20,9 @@ const FORMS: Record<DecimalMark, RegExp> = {
 
 /** Without a currency or per cent sign, and with one kind of minus and of gap between thousands. */
 function bare(text: string): string {
-  return text
+  return withPlainMinus(text)
     .replace(/\s*[\p{Sc}%]\s*/u, '')
-    .replace(/^\((.+)\)$|^[−–](.+)|^(\d.*)-$/, '-$1$2$3')
+    .replace(/^\((.+)\)$|^(\d.*)-$/, '-$1$2')
     .replace(/[\s'’]/g, ' ');
 }
 

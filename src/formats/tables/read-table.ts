@@ -13,7 +13,7 @@ export interface ReadOptions {
   readonly tab?: string;
 }
 
-export interface Reading {
+interface Reading {
   readonly table: Table;
   readonly header: boolean;
   /** The first rows as they are written. */

@@ -5,7 +5,7 @@ import { SCALINGS } from '../../prepare/scale.ts';
 import { MAX_PINS, PCA_GOALS, RANGES, REDUCTIONS, type Study } from '../../prepare/settings.ts';
 import { SPLITS } from '../../prepare/split.ts';
 import { TABLE_LIMITS } from '../../prepare/table.ts';
-import { side, whole } from '../workspace/schema-parts.ts';
+import { listOf, pictureShape, whole } from '../workspace/schema-parts.ts';
 import type { PackedTable } from './pack.ts';
 
 export const SOURCES = ['handwriting', 'made-up', 'own'] as const;
@@ -35,7 +35,7 @@ const pipeline = v.object({
   ...numbers,
   label: whole(0, TABLE_LIMITS.columns - 1),
   excluded: v.array(count),
-  shape: v.nullable(v.object({ rows: side, cols: side, byRows: v.boolean() })),
+  shape: v.nullable(pictureShape),
   missing: v.picklist(MISSING_POLICIES),
   split: v.picklist(SPLITS),
   scaling: v.picklist(SCALINGS),
@@ -57,7 +57,7 @@ const pin = v.object({
 
 export const studySchema: v.GenericSchema<unknown, Study> = v.object({
   pipeline,
-  pins: v.pipe(v.array(pin), v.maxLength(MAX_PINS)),
+  pins: listOf(pin, MAX_PINS),
 });
 
 const column = v.object({

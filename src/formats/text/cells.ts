@@ -1,7 +1,6 @@
 import Papa from 'papaparse';
-import { parseNumber } from '../../i18n/numbers.ts';
+import { parseNumber, withPlainMinus } from '../../i18n/numbers.ts';
 
-const MINUS = /[‐‑‒–—−－]/g;
 const NUMBER = /^[+-]?(\d+([.,]\d*)?|\.\d+)(e[+-]?\d+|\/\d+)?$/i;
 const TRUTH = /^(?:(true|істина|истина)|false|хибність|ложь)$/i;
 const COMMON = new Map(['1', '0', '-1'].map((cell) => [cell, Number(cell)]));
@@ -12,7 +11,7 @@ export function valueOf(cell: string): number {
   if (common !== undefined) return common;
   const truth = TRUTH.exec(cell);
   if (truth) return truth[1] ? 1 : 0;
-  const plain = cell.replace(MINUS, '-').replace(/(?<=^[+-])\s|(?<=[\d.])f$|\p{Cf}/gu, '');
+  const plain = withPlainMinus(cell).replace(/(?<=^[+-])\s|(?<=[\d.])f$|\p{Cf}/gu, '');
   return NUMBER.test(plain) ? parseNumber(plain) + 0 : NaN;
 }
 

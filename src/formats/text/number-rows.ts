@@ -1,15 +1,11 @@
 import { transpose } from '../../engine/index.ts';
+import type { TypedRow } from '../../lab/checking/layout.ts';
 import { isGap, reject } from './block.ts';
 import { isNumber, valueOf } from './cells.ts';
 import { readBlocks } from './read-blocks.ts';
 
-export interface NumberRow {
-  readonly line: number;
-  readonly values: readonly number[];
-}
-
 /** The rows of numbers in typed or pasted text, whatever brackets, names and comments surround them. */
-export function readNumberRows(text: string): NumberRow[] {
+export function readNumberRows(text: string): TypedRow[] {
   return readBlocks(text, isNumber).blocks.flatMap(({ rows, negated, transposed }) => {
     const read = rows
       .filter((row) => !isGap(row) && !/^\p{L}+$/u.test(row.art ?? ''))

@@ -1,4 +1,4 @@
-import { LIMITS, range } from '../../engine/index.ts';
+import { cellIndex, LIMITS, range } from '../../engine/index.ts';
 import { reject, type Order, type Row } from './block.ts';
 import { signsOf } from './pixels.ts';
 import { chunks, type Size } from './tidy.ts';
@@ -99,8 +99,9 @@ export function patternsIn(
       for (let row = 0; row < rows; row++) values.push(signs.get(cellAt(row, col))!);
     return values;
   };
+  const layout = { rows, cols, byRows: order === 'rows' };
   const unflatten = (vector: readonly string[]) =>
-    image((row, col) => vector[order === 'rows' ? row * cols + col : col * rows + row]);
+    image((row, col) => vector[cellIndex(layout, row, col)]);
 
   const { line } = table[0];
   const names = heads?.length === width ? heads : undefined;

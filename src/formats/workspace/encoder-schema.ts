@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { MAX_FEATURES, type Encoder } from '../../prepare/encoder.ts';
-import { finite, side, whole } from './schema-parts.ts';
+import { finite, listOf, pictureShape, whole } from './schema-parts.ts';
 
-const list = <Item>(item: v.GenericSchema<unknown, Item>) =>
-  v.pipe(v.array(item), v.minLength(1), v.maxLength(MAX_FEATURES));
+const list = <Item>(item: v.GenericSchema<unknown, Item>) => listOf(item, MAX_FEATURES, 1);
 
 /** Whether every part reads only what the part before it gives. */
 function joinsUp({ picture, projection, cells }: Encoder): boolean {
@@ -17,9 +16,7 @@ function joinsUp({ picture, projection, cells }: Encoder): boolean {
 }
 
 const parts: v.GenericSchema<unknown, Encoder> = v.object({
-  picture: v.nullable(
-    v.object({ rows: side, cols: side, byRows: v.boolean(), blank: finite, ink: finite }),
-  ),
+  picture: v.nullable(v.object({ ...pictureShape.entries, blank: finite, ink: finite })),
   projection: v.nullable(
     v.object({ curves: list(list(v.tuple([finite, finite]))), components: list(list(finite)) }),
   ),

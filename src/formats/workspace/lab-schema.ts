@@ -10,36 +10,34 @@ import {
   type Personal,
 } from '../../lab/lab-work.ts';
 import { VARIANTS } from '../../lab/variants.ts';
-import { grid, label, text, whole } from './schema-parts.ts';
+import { grid, label, listOf, text, whole } from './schema-parts.ts';
 
 const marks = {
   label,
   grid,
-  units: v.pipe(v.array(whole(0, LIMITS.pixels - 1)), v.maxLength(LIMITS.pixels)),
+  units: listOf(whole(0, LIMITS.pixels - 1), LIMITS.pixels),
 };
 
 const onTheirGrid = <Entry extends Marks>() =>
   v.check<Entry>((entry) => entry.units.every((unit) => unit < unitCount(entry.grid)));
 
-const handEdits = <Entry extends v.GenericSchema>(entry: Entry) =>
-  v.pipe(v.array(entry), v.maxLength(LAB_LIMITS.handEdits));
-
 const variant = v.nullable(whole(0, VARIANTS.length));
 
 const list = v.object({
   variant,
-  labels: v.pipe(v.array(label), v.maxLength(LAB_LIMITS.distortions)),
+  labels: listOf(label, LAB_LIMITS.distortions),
 });
 
 export const labWorkSchema: v.GenericSchema<unknown, LabWork> = v.object({
   declined: variant,
   seed: v.nullable(whole(0, LAB_LIMITS.seed)),
   flips: v.nullable(whole(0, LIMITS.pixels)),
-  lists: v.pipe(v.array(list), v.maxLength(VARIANTS.length + 2)),
-  flipped: handEdits(
+  lists: listOf(list, VARIANTS.length + 2),
+  flipped: listOf(
     v.pipe(v.object({ ...marks, nth: whole(0, LAB_LIMITS.distortions - 1) }), onTheirGrid()),
+    LAB_LIMITS.handEdits,
   ),
-  shapes: handEdits(v.pipe(v.object(marks), onTheirGrid())),
+  shapes: listOf(v.pipe(v.object(marks), onTheirGrid()), LAB_LIMITS.handEdits),
   cure: v.nullable(label),
 });
 

@@ -9,11 +9,17 @@ export const whole = (min: number, max: number) =>
 
 export const text = (length: number) => v.pipe(v.string(), v.maxLength(length));
 
+export const listOf = <Item extends v.GenericSchema>(item: Item, most: number, least = 0) =>
+  v.pipe(v.array(item), v.minLength(least), v.maxLength(most));
+
 export const label = text(MAX_LABEL_LENGTH);
 
-export const side = whole(1, LIMITS.side);
+const side = whole(1, LIMITS.side);
 
 export const grid = v.pipe(
   v.object({ rows: side, cols: side, depth: whole(1, LIMITS.pixels) }),
   v.check((shape) => unitCount(shape) <= LIMITS.pixels),
 );
+
+/** How a table's row folds into a picture. */
+export const pictureShape = v.object({ rows: side, cols: side, byRows: v.boolean() });

@@ -1,5 +1,4 @@
-import { recallFrom } from '../../engine/fragile.ts';
-import { bam, Fault, layerOfPass } from '../../engine/index.ts';
+import { bam, Fault, layerOfPass, recallFrom } from '../../engine/index.ts';
 import {
   CONVENTIONS,
   type Convention,

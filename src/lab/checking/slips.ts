@@ -6,7 +6,7 @@ import type { Test } from '../results.ts';
 type Values = readonly number[];
 
 /** What a student worked with. The engine takes only ±1, so slips are followed in plain arithmetic. */
-export interface Working extends Record<Layer, readonly Values[]> {
+interface Working extends Record<Layer, readonly Values[]> {
   readonly side: Layer;
   readonly probe: Values;
   readonly scale: number;

@@ -8,7 +8,7 @@ export type Term =
 
 export type Formula = readonly Term[];
 
-export interface Token {
+interface Token {
   readonly kind: 'name' | 'variable' | 'number' | 'sign' | 'space';
   readonly text: string;
 }

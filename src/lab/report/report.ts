@@ -70,7 +70,7 @@ function describeCover(
   };
 }
 
-export interface ReportParts {
+interface ReportParts {
   readonly findings: Findings;
   readonly language: Language;
   readonly body: readonly Block[];

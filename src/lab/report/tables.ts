@@ -1,5 +1,4 @@
-import { recallFrom } from '../../engine/fragile.ts';
-import { layerOfPass, passEnergy, range, type Link } from '../../engine/index.ts';
+import { layerOfPass, passEnergy, range, recallFrom, type Link } from '../../engine/index.ts';
 import { formatNumber } from '../../i18n/numbers.ts';
 import type { Check } from '../results.ts';
 import { bipolarText, shownLength, signsText } from '../wording.ts';

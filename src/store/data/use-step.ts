@@ -27,7 +27,7 @@ export function keepResult<Name extends JobName>(
   useResults.setState({ [name]: { input, output } });
 }
 
-export interface Step<Name> {
+interface Step<Name> {
   readonly job: JobHandle<Name>;
   /** The result for the present input, once there is one. */
   readonly result: JobOutput<Name> | undefined;

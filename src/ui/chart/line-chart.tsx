@@ -2,7 +2,7 @@ import { area, line } from 'd3-shape';
 import type { ReactNode } from 'react';
 import { Plot, type PlotProps, type Scales } from './plot.tsx';
 
-export interface Point {
+interface Point {
   readonly x: number;
   readonly y: number;
   /** An interval around y, drawn as a band. */
@@ -10,7 +10,7 @@ export interface Point {
   readonly high?: number;
 }
 
-export interface Series {
+interface Series {
   readonly name: string;
   readonly points: readonly Point[];
   /** Which of the line styles it takes; its place in the list, unless given. */

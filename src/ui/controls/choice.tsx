@@ -3,7 +3,7 @@ import { classes } from '../classes.ts';
 import { Button } from './button.tsx';
 import styles from './controls.module.css';
 
-export interface Option<Value> {
+interface Option<Value> {
   readonly value: Value;
   readonly text: string;
   readonly disabled?: boolean;

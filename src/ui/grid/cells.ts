@@ -1,4 +1,4 @@
-import { cellAt, cellLevel, type Grid, type Vector } from '../../engine/index.ts';
+import { cellLevel, type Grid, type Vector } from '../../engine/index.ts';
 
 /** A grid's cells, which run by columns in an image and by rows in a code. */
 export interface CellLayout extends Grid {
@@ -8,10 +8,6 @@ export interface CellLayout extends Grid {
 /** A code wrapped into rows of at most `cols` bits. */
 export function codeLayout(width: number, cols: number): CellLayout {
   return { rows: Math.ceil(width / cols), cols: Math.min(width, cols), depth: 1, byRows: true };
-}
-
-export function cellIndex(layout: CellLayout, row: number, col: number): number {
-  return layout.byRows ? row * layout.cols + col : cellAt(layout, row, col);
 }
 
 /** The share of ink in a cell, from 0 to 1; `null` where it is unknown. */

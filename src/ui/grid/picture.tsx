@@ -1,6 +1,6 @@
 import { memo } from 'react';
-import { cellLevel, type Vector } from '../../engine/index.ts';
-import { cellIndex, inkOf, isMarked, type CellLayout } from './cells.ts';
+import { cellIndex, cellLevel, type Vector } from '../../engine/index.ts';
+import { inkOf, isMarked, type CellLayout } from './cells.ts';
 import styles from './grid.module.css';
 
 interface PictureProps {

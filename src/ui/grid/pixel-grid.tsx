@@ -1,8 +1,8 @@
 import { memo, type CSSProperties, type ReactNode } from 'react';
-import { cellLevel, range, type Vector } from '../../engine/index.ts';
+import { cellIndex, cellLevel, range, type Vector } from '../../engine/index.ts';
 import { formatNumber } from '../../i18n/numbers.ts';
 import { useCommonWords, useLanguage } from '../appearance.ts';
-import { cellIndex, inkName, inkOf, isMarked, signGlyph, type CellLayout } from './cells.ts';
+import { inkName, inkOf, isMarked, signGlyph, type CellLayout } from './cells.ts';
 import styles from './grid.module.css';
 import { Picture } from './picture.tsx';
 import { usePainting, type Brush, type Paint } from './use-painting.ts';

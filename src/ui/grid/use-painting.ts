@@ -1,7 +1,7 @@
 import { useRef, useState, type KeyboardEvent, type MouseEvent, type PointerEvent } from 'react';
-import { unitsOfCell, type Vector } from '../../engine/index.ts';
+import { cellIndex, unitsOfCell, type Vector } from '../../engine/index.ts';
 import { clampPlace, placeAfterKey, type Place } from '../arrow-keys.ts';
-import { cellIndex, inkOf, type CellLayout } from './cells.ts';
+import { inkOf, type CellLayout } from './cells.ts';
 import { placeOfPointer, placesBetween } from './stroke.ts';
 
 export type Brush = 'ink' | 'unknown';

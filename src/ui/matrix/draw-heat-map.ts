@@ -4,7 +4,7 @@ import { UNDER_TEXT } from './scale.ts';
 /** A cell of at least this size has room for its number. */
 export const READABLE = { width: 38, height: 22 };
 
-export interface View {
+interface View {
   readonly width: number;
   readonly height: number;
   readonly left: number;

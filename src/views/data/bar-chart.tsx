@@ -1,7 +1,7 @@
 import { seriesColour } from '../../ui/chart/line-chart.tsx';
 import { Plot, type PlotProps } from '../../ui/chart/plot.tsx';
 
-export interface Bar {
+interface Bar {
   /** The bar's middle, and its ends. */
   readonly x: number;
   readonly from?: number;

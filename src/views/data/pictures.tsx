@@ -1,5 +1,5 @@
 import { memo, useCallback, type CSSProperties, type ReactNode } from 'react';
-import type { Vector } from '../../engine/index.ts';
+import { cellIndex, type Vector } from '../../engine/index.ts';
 import { FULL_INK } from '../../prepare/ink.ts';
 import type { Shape } from '../../prepare/roles.ts';
 import { Picture } from '../../ui/grid/picture.tsx';
@@ -28,7 +28,7 @@ interface FeatureMapProps {
 export function FeatureMap({ label, shape, values, limit, size }: FeatureMapProps) {
   const { rows, cols, byRows } = shape;
   const valueAt = useCallback(
-    (row: number, col: number) => values[byRows ? row * cols + col : col * rows + row],
+    (row: number, col: number) => values[cellIndex({ rows, cols, byRows }, row, col)],
     [values, rows, cols, byRows],
   );
   const pitch = size / Math.max(rows, cols);

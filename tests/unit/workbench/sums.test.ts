@@ -1,7 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fragileUnits, recallFrom } from '../../../src/engine/fragile.ts';
-import { bam, buildNetwork, outcomeOf, RULE_NAMES, UPDATES } from '../../../src/engine/index.ts';
+import { fragileUnits } from '../../../src/engine/fragile.ts';
+import {
+  bam,
+  buildNetwork,
+  outcomeOf,
+  recallFrom,
+  RULE_NAMES,
+  UPDATES,
+} from '../../../src/engine/index.ts';
 import { weightsFrom } from '../../../src/engine/networks/weights-from.ts';
 import { FIRST_WORKSPACE } from '../../../src/lab/presets.ts';
 import { sumAt } from '../../../src/views/recall/sums/sum.ts';

@@ -1,12 +1,9 @@
-import { distance, sameVector, type Pair, type Vector } from '../../../engine/index.ts';
+import { distance, sameVector, zeroCount, type Pair, type Vector } from '../../../engine/index.ts';
 import type { recallWords } from '../../../i18n/recall/index.ts';
 import type { Run } from '../runs/run.ts';
 import { labelsOf, type Reading } from './reading.ts';
 
 type Words = (typeof recallWords)['en']['answer'];
-
-const zeros = (vector: Vector | null) =>
-  Array.from(vector ?? []).filter((value) => value === 0).length;
 
 /** Where the network ended, in plain words. */
 function ending(words: Words, { network, result }: Run, { outcome, label }: Reading): string {
@@ -30,7 +27,7 @@ function ending(words: Words, { network, result }: Run, { outcome, label }: Read
     case 'spurious':
       return network.kind === 'bam' && label === null ? words.spuriousPair : words.spurious;
     case 'undecided':
-      return words.undecided(zeros(image) + zeros(code));
+      return words.undecided(zeroCount(image) + zeroCount(code));
     case 'cycle':
       if (!result.period) return words.wanders(result.steps.length);
       return words.cycle[network.kind === 'bam' ? 'bam' : 'hopfield'](result.period);

@@ -10,7 +10,7 @@ function spell(vector: Signs): string {
   return text;
 }
 
-export interface Clash {
+interface Clash {
   readonly layer: Layer;
   readonly pairs: readonly [number, number];
 }

@@ -1,7 +1,6 @@
 import { Check, X } from 'lucide-react';
 import { memo } from 'react';
-import { recallFrom } from '../../../engine/fragile.ts';
-import { outcomeOf, type Bam, type Layer } from '../../../engine/index.ts';
+import { outcomeOf, recallFrom, type Bam, type Layer } from '../../../engine/index.ts';
 import { recallWords } from '../../../i18n/recall/index.ts';
 import { useWords } from '../../../ui/appearance.ts';
 import { Button } from '../../../ui/controls/button.tsx';

@@ -1,8 +1,15 @@
-import { cellAt, range, type Grid, type NetworkKind, type Vector } from '../../../engine/index.ts';
+import {
+  cellAt,
+  cellIndex,
+  range,
+  type Grid,
+  type NetworkKind,
+  type Vector,
+} from '../../../engine/index.ts';
 import type { Language } from '../../../i18n/language.ts';
 import { useLanguage } from '../../../ui/appearance.ts';
 import type { Place } from '../../../ui/arrow-keys.ts';
-import { cellIndex, codeLayout } from '../../../ui/grid/cells.ts';
+import { codeLayout } from '../../../ui/grid/cells.ts';
 import { CodeBits } from '../../../ui/grid/code-bits.tsx';
 import { CellTable, signCell, valueCell, type TableCell } from '../../../ui/matrix/cell-table.tsx';
 import { HeatPicture } from '../../../ui/matrix/heat-picture.tsx';

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { recallFrom } from '../../../engine/fragile.ts';
 import {
   buildNetwork,
   detailOf,
+  recallFrom,
   RULES,
   type Network,
   type NetworkKind,
