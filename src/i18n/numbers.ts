@@ -24,9 +24,14 @@ function format(
 
 /** With a true minus sign, the language's decimal mark, and at most `digits` decimals. */
 export function formatNumber(language: Language, value: number, digits = 2): string {
-  // Tables hold hundreds of small whole numbers, and Intl would take most of a frame over them.
-  if (Number.isInteger(value) && Math.abs(value) < 10_000)
-    return value < 0 ? `−${-value}` : `${value}`;
+  // Tables hold hundreds of small numbers, and Intl would take much of a frame over them.
+  if (Math.abs(value) < 9999 && digits <= 6) {
+    const size = Number.isInteger(value)
+      ? Math.abs(value)
+      : Number(Math.abs(value).toFixed(digits));
+    const text = language === 'en' ? `${size}` : `${size}`.replace('.', ',');
+    return value < 0 && size > 0 ? `−${text}` : text;
+  }
   return format(language, value, digits, 'decimal');
 }
 

@@ -84,7 +84,7 @@ function Controls() {
 const CONTROLS = <Controls />;
 
 function HammingWorkings(props: Workings<Hamming>) {
-  const at = props.sum?.address;
+  const at = props.inspected?.address;
   const { row, col } =
     at?.of === 'weight' ? at : { row: at?.step === 0 ? at.unit : undefined, col: undefined };
   return (
@@ -92,7 +92,7 @@ function HammingWorkings(props: Workings<Hamming>) {
       <HammingWeights
         network={props.run.network}
         grid={props.grid}
-        winner={props.run.result.matches[0]}
+        around={props.run.result.matches[0]}
         row={row}
         col={col}
       />

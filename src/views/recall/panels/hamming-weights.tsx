@@ -21,7 +21,8 @@ const COLUMNS = 15;
 interface Props {
   network: Hamming;
   grid: Grid;
-  winner: number;
+  /** The pair whose page is shown. */
+  around: number;
   /** The pair, and the pixel of it, that are being pointed at. */
   row?: number;
   col?: number;
@@ -31,7 +32,7 @@ interface Props {
 export const HammingWeights = memo(function HammingWeights({
   network,
   grid,
-  winner,
+  around,
   row,
   col,
 }: Props) {
@@ -40,7 +41,7 @@ export const HammingWeights = memo(function HammingWeights({
   const label = words.weights.label;
   const asTables = fitsTable(grid) && weights.length <= MOST_TABLES;
   const page = useFollowingPage(
-    winner,
+    around,
     weights.length,
     Math.floor(COLUMNS / Math.max(3, grid.cols)),
   );

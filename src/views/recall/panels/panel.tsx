@@ -30,7 +30,9 @@ export interface Workings<N extends Network> {
   origin: Origin | null;
   /** The step that playback is on. */
   step: number;
+  /** The sum on show: the one that the user is pointing at, or else the usual one. */
   sum: Sum | null;
+  inspected: Sum | null;
 }
 
 export interface PanelProps<N extends Network> {
@@ -79,7 +81,7 @@ function Details<N extends Network>({
 }: FrameProps<N> & { run: Run<N> }) {
   const step = useStep(run.result.steps.length);
   const sum = useMemo(() => inspected ?? usualSum(run, step), [inspected, run, step]);
-  return <Shown {...{ run, grid, origin, step, sum }} />;
+  return <Shown {...{ run, grid, origin, step, sum, inspected }} />;
 }
 
 /** A network's region: its controls, its answer, and the workings behind that answer. */
