@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps } from 'react';
+import { useMemo, type ComponentProps } from 'react';
 import { classes } from '../classes.ts';
 import styles from './controls.module.css';
 
@@ -20,6 +20,7 @@ export function Button({
   children,
   ...rest
 }: ButtonProps) {
+  const icon = useMemo(() => Icon && <Icon aria-hidden />, [Icon]);
   const shape = children === undefined && styles.square;
   return (
     <button
@@ -35,7 +36,7 @@ export function Button({
       )}
       {...rest}
     >
-      {Icon && <Icon aria-hidden />}
+      {icon}
       {children}
     </button>
   );

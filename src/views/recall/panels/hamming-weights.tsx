@@ -28,23 +28,13 @@ interface Props {
   col?: number;
 }
 
-/** The first layer: each stored image, halved. */
-export const HammingWeights = memo(function HammingWeights({
-  network,
-  grid,
-  around,
-  row,
-  col,
-}: Props) {
-  const words = useWords(recallWords);
-  const { weights, bias, memory } = network;
-  const label = words.weights.label;
-  const asTables = fitsTable(grid) && weights.length <= MOST_TABLES;
-  const page = useFollowingPage(
-    around,
-    weights.length,
-    Math.floor(COLUMNS / Math.max(3, grid.cols)),
-  );
+/** The pairs from `first` on, each in the shape of its image. */
+const WeightTables = memo(function WeightTables(
+  props: Omit<Props, 'around'> & { label: string; first: number; count: number },
+) {
+  const { label, network, grid, first, count, row, col } = props;
+  const { weights, memory } = network;
+  const shown = range(count).map((offset) => first + offset);
   const cell = (p: number, i: number): TableCell => ({
     kind: 'value',
     text: weights[p][i] > 0 ? '½' : '−½',
@@ -52,25 +42,40 @@ export const HammingWeights = memo(function HammingWeights({
     address: weightAddress('hamming', p, i),
     emphasis: p !== row ? undefined : col === undefined ? 'lit' : i === col ? 'chosen' : undefined,
   });
-  const tables = () => [
-    page.shown.flatMap((p) => [
+  const rows = [
+    shown.flatMap((p) => [
       { ...headCell(memory.pairs[p].label.slice(0, 10)), span: grid.cols },
       GAP,
     ]),
     ...range(grid.rows).map((r) =>
-      page.shown.flatMap((p) => [...range(grid.cols).map((c) => cell(p, cellAt(grid, r, c))), GAP]),
+      shown.flatMap((p) => [...range(grid.cols).map((c) => cell(p, cellAt(grid, r, c))), GAP]),
     ),
   ];
+  return <CellTable label={label} rows={rows} className={styles.halves} {...pointing} />;
+});
+
+/** The first layer: each stored image, halved. */
+export function HammingWeights({ around, ...props }: Props) {
+  const { network, grid, row, col } = props;
+  const words = useWords(recallWords);
+  const { weights, bias } = network;
+  const { label } = words.weights;
+  const asTables = fitsTable(grid) && weights.length <= MOST_TABLES;
+  const page = useFollowingPage(
+    around,
+    weights.length,
+    Math.floor(COLUMNS / Math.max(3, grid.cols)),
+  );
   return (
     <Part
       title={words.hamming.weights(bias)}
       extra={asTables && <Pager page={page} label={label} />}
     >
       {asTables ? (
-        <CellTable label={label} rows={tables()} className={styles.halves} {...pointing} />
+        <WeightTables {...props} label={label} first={page.first} count={page.shown.length} />
       ) : (
         <WeightMap kind="hamming" limit={1} {...{ label, weights, row, col }} />
       )}
     </Part>
   );
-});
+}
