@@ -42,6 +42,12 @@ export function topScorers(scores: Float64Array): number[] {
   return winners;
 }
 
+function halved(row: Int8Array): Float64Array {
+  const half = new Float64Array(row.length);
+  for (let i = 0; i < row.length; i++) half[i] = row[i] / 2;
+  return half;
+}
+
 export function hamming(pairs: readonly Pair[], options: HammingOptions = {}): Hamming {
   const memory = readMemory(pairs);
   const epsilon = options.epsilon ?? defaultEpsilon(pairs.length);
@@ -58,7 +64,7 @@ export function hamming(pairs: readonly Pair[], options: HammingOptions = {}): H
     memory,
     bias,
     get weights() {
-      return (weights ??= memory.image.rows.map((row) => new Float64Array(row).map((s) => s / 2)));
+      return (weights ??= memory.image.rows.map(halved));
     },
     recall({ image }) {
       // scoreₚ = x·sₚ/2 + n/2

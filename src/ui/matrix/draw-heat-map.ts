@@ -61,6 +61,9 @@ export function drawCells(
     down.cells * cellHeight,
   );
   if (!readable) return;
+  const { color, fontFamily } = getComputedStyle(context.canvas);
+  context.fillStyle = color;
+  context.font = `11px ${fontFamily}`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   for (let row = down.first; row < down.first + down.cells; row++) {

@@ -67,9 +67,6 @@ export function HeatMap(props: HeatMapProps) {
     context.canvas.width = width * devicePixelRatio;
     context.canvas.height = height * devicePixelRatio;
     context.scale(devicePixelRatio, devicePixelRatio);
-    const { color, fontFamily } = getComputedStyle(context.canvas);
-    context.fillStyle = color;
-    context.font = `11px ${fontFamily}`;
     const { scrollLeft: left, scrollTop: top } = viewport.current;
     const format = (value: number) => formatNumber(appearance.language, value);
     drawCells(
@@ -79,7 +76,11 @@ export function HeatMap(props: HeatMapProps) {
       format,
     );
   }, [rows, cols, valueAt, limit, width, height, cellWidth, cellHeight, appearance]);
-  useLayoutEffect(draw, [draw]);
+  // Drawing reads the scroll position, so it waits until the frame has to be laid out anyway.
+  useLayoutEffect(() => {
+    const frame = requestAnimationFrame(draw);
+    return () => cancelAnimationFrame(frame);
+  }, [draw]);
 
   // Keeps the chosen cell in sight as the keys move it and as the zoom changes.
   const [row, col] = [cursor?.row, cursor?.col];
