@@ -8,7 +8,7 @@ import type { Found, ReadOptions } from './text/shape.ts';
 const CODES = /^(t|y|c|codes?|targets?|w|weights?)[_\d]*$/i;
 
 /** A script's codes, weights, sizes and counters stand among its patterns, and are not patterns. */
-function isOtherArray({ rows, label }: Block, cells: number): boolean {
+function isOtherArray({ rows, label }: Block, cells: number, patterns: number): boolean {
   const values = rows.flatMap((row) => row.cells);
   const distinct =
     new Set(values).size === values.length &&
@@ -18,13 +18,17 @@ function isOtherArray({ rows, label }: Block, cells: number): boolean {
   return (
     label !== undefined &&
     values.length < cells &&
-    (distinct || (CODES.test(label) && rows.length === 1 && 2 * values.length < cells))
+    (distinct ||
+      (CODES.test(label) &&
+        [1, patterns].includes(rows.length) &&
+        2 * rows[0].cells.length < cells))
   );
 }
 
 /** Patterns with what a preview needs: where they stand, what decided their look, and what was left out. */
 export function findPatterns(text: string, options: ReadOptions) {
-  const { blocks, lists } = readBlocks(text, isPixel);
+  const cells = options.rows * options.cols;
+  const { blocks, lists } = readBlocks(text, { isValue: isPixel, terse: cells < 3 });
   const found: Found[] = [];
   const skipped: number[] = [];
   for (const block of blocks) {
@@ -48,8 +52,7 @@ export function findPatterns(text: string, options: ReadOptions) {
       if (!echo) found.push(...read);
       if (codes) skipped.push(rows[0].line);
     } catch (error) {
-      if (!(error instanceof Fault && isOtherArray(block, options.rows * options.cols)))
-        throw error;
+      if (!(error instanceof Fault && isOtherArray(block, cells, found.length))) throw error;
       skipped.push(rows[0].line);
     }
     checkCount(found);

@@ -5,6 +5,8 @@ export const TABLE_LIMITS = {
   columns: 1024,
   /** More than a full table of 50 MB can hold; only a mostly empty one gets here. */
   cells: 30_000_000,
+  /** A workbook's XML is read as strings, and a browser has none much longer. */
+  unpackedMegabytes: 500,
   classes: LIMITS.pairs,
 } as const;
 
@@ -52,6 +54,7 @@ export type TableFault =
   | { code: 'too-many-rows'; limit: number }
   | { code: 'too-many-columns'; count: number; limit: number }
   | { code: 'too-many-cells'; limit: number }
+  | { code: 'workbook-too-large'; limit: number }
   | { code: 'ragged-row'; line: number; count: number; expected: number }
   | { code: 'open-quote'; line: number }
   | { code: 'not-a-workbook'; name: string };

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import type { Progress } from '../../prepare/table.ts';
+import { isNumber } from './numbers.ts';
 import { addRow, filledCount, refuseTable, type Sheet, type SheetRow } from './sheet.ts';
 
 /** A comma comes late, because it may be a decimal mark: `1,5;2,5` is two cells. */
@@ -15,13 +16,33 @@ function splits(start: string, delimiter: string): boolean {
   return data.filter((cells) => filledCount(cells) > 1).length > data.length / 2;
 }
 
+/** Whether most of the first rows are numbers between spaces, as `5,1 3,5 a` is. */
+function hasDecimalCommas(start: string): boolean {
+  const rows = start.split('\n', 200).filter((line) => line.includes(','));
+  const spaced = rows.filter((line) => {
+    const words = line.trim().split(/ +/);
+    const commas = words.filter((word) => word.includes(','));
+    return words.length > 1 && commas.every((word) => /,\d/.test(word) && isNumber(word));
+  });
+  return spaced.length > rows.length / 2;
+}
+
+/** A matrix of numbers as MATLAB or Python has it, a row to a line, without its name and brackets. */
+function withoutBrackets(text: string): string {
+  const opening = /^\s*(\w+ ?= ?)?(np\.)?(array\()?\[[[\s]*(?=-?\d)/.exec(text)?.[0];
+  if (!opening || !/\]\)?;?$/.test(text.trimEnd())) return text;
+  return opening.replace(/./g, '') + text.slice(opening.length).replace(/\],|[[\]);]/g, '');
+}
+
 /** The rows of CSV, TSV or pasted cells. With no other delimiter, runs of spaces divide the cells. */
 export function readDelimited(raw: string, progress?: Progress): Sheet {
-  const lines = raw.replace(/\r\n?/g, '\n');
+  const lines = withoutBrackets(raw.replace(/\r\n?/g, '\n'));
   const start = lines.slice(0, 2 ** 20);
-  const found = DELIMITERS.find((delimiter) => splits(start, delimiter));
+  const found = DELIMITERS.find(
+    (delimiter) => splits(start, delimiter) && !(delimiter === ',' && hasDecimalCommas(start)),
+  );
   const delimiter = found ?? ' ';
-  const text = found ? lines : lines.replace(/[ \t]+/g, ' ').replace(/^ /gm, '');
+  const text = found ? lines : lines.replace(/[ \t]+/g, ' ').replace(/^ | $/gm, '');
   const rows: SheetRow[] = [];
   let line = 0;
   Papa.parse<string[]>(text, {

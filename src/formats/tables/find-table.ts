@@ -1,5 +1,6 @@
 import { range } from '../../engine/index.ts';
-import { isNumber, isText, numberOf } from './numbers.ts';
+import { firstFilled, looksLikeHeader, startOf, usualOf } from './header.ts';
+import { isMissing, isNumber, isText } from './numbers.ts';
 import {
   checkSize,
   filledCount,
@@ -19,42 +20,14 @@ interface FoundTable {
   readonly skipped: readonly number[];
 }
 
-const SAMPLE = 200;
-
-const TOTAL = /^(totals?|sum|разом|усього|всього|підсумок|итого|всего|сумм?а):?$/i;
-
-const firstFilled = ({ cells }: SheetRow) => cells.find((cell) => cell !== '') ?? '';
-
-const medianOf = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-function looksLikeHeader([first, ...below]: readonly SheetRow[]): boolean {
-  const columns = first.cells.map((top, c) => {
-    const cells = below.slice(0, SAMPLE).map((row) => row.cells[c] ?? '');
-    return { top, c, cells, numeric: cells.filter(isNumber).length > cells.filter(isText).length };
-  });
-  const tops = columns.flatMap(({ top, numeric }) => (numeric && top !== '' ? top : []));
-  if (tops.filter(isText).length * 2 >= Math.max(1, tops.length)) return true;
-  const isNew = ({ top, c }: (typeof columns)[number]) =>
-    below.every((row) => row.cells[c] !== top);
-  // Columns that are only numbered, such as 0, 1, 2… or wavelengths, rise by equal steps.
-  const steps = tops.filter(isNumber).map((top) => numberOf(top));
-  const step = steps[1] - steps[0];
-  const even = step > 0 && steps.every((value, i) => value === steps[0] + i * step);
-  const namesOne = columns.some((column) => isText(column.top) && isNew(column));
-  if (even && steps.length >= (namesOne ? 3 : 5)) return true;
-  // Above text, a name is a value that never comes again while the others do.
-  const repeating = columns.filter(
-    ({ numeric, cells }) => !numeric && new Set(cells).size * 2 <= cells.length,
-  );
-  return !tops.some(isNumber) && repeating.length > 0 && repeating.every(isNew);
-}
+const TOTAL =
+  /^(totals?|sum|mean|average|разом|усього|всього|підсумок|итого|всего|сумм?а|середнє|среднее):?$/i;
 
 /** Sets titles and notes aside. `hasHeader` overrules the guess. */
-export function findTable({ rows, delimiter }: Sheet, hasHeader?: boolean): FoundTable {
-  const usual = medianOf(rows.slice(0, SAMPLE).map(({ cells }) => filledCount(cells))) ?? 0;
-  const startsWithText = (row: SheetRow) => isText(firstFilled(row));
-  const isTitle = (row: SheetRow) => filledCount(row.cells) <= usual / 2 && startsWithText(row);
-  const start = rows.findIndex((row) => !isTitle(row));
+export function findTable(sheet: Sheet, hasHeader?: boolean): FoundTable {
+  const { rows, delimiter } = sheet;
+  const usual = usualOf(rows, ({ cells }) => filledCount(cells));
+  const start = startOf(sheet);
   if (usual < 2 || start < 0) refuseTable({ code: 'no-table' });
   const headed = hasHeader ?? looksLikeHeader(rows.slice(start));
   const header = headed ? rows[start].cells : null;
@@ -63,11 +36,19 @@ export function findTable({ rows, delimiter }: Sheet, hasHeader?: boolean): Foun
     headed &&
     r === start + 1 &&
     !cells.some(isNumber) &&
-    cells.some((cell, c) => isText(cell) && isNumber(rows[r + 1]?.cells[c] ?? ''));
+    cells.some(
+      (cell, c) =>
+        (isText(cell) || cells.every(isMissing)) && isNumber(rows[r + 1]?.cells[c] ?? ''),
+    );
+  // A word that comes earlier too, as "average" may, is a class.
+  const isTotal = (row: SheetRow, r: number) =>
+    r >= rows.length - 3 &&
+    TOTAL.test(String(firstFilled(row))) &&
+    rows.filter((other) => firstFilled(other) === firstFilled(row)).length === 1;
   const isAside = (row: SheetRow, r: number) =>
     isUnits(row, r) ||
-    (usual > 2 && filledCount(row.cells) === 1 && startsWithText(row)) ||
-    (r >= rows.length - 3 && TOTAL.test(String(firstFilled(row)))) ||
+    (usual > 2 && filledCount(row.cells) === 1 && isText(firstFilled(row))) ||
+    isTotal(row, r) ||
     header?.every((name, c) => name === (row.cells[c] ?? ''));
   const body: SheetRow[] = [];
   const skipped: number[] = [];
@@ -79,12 +60,16 @@ export function findTable({ rows, delimiter }: Sheet, hasHeader?: boolean): Foun
   if (body.length < 2) refuseTable({ code: 'no-table' });
 
   // In text, a cell too many has pushed the rest of its row out of their columns.
-  const expected = header?.length ?? medianOf(body.map(({ cells }) => cells.length));
+  const lengths = body.map(({ cells }) => cells.length).sort((a, b) => a - b);
+  const expected = header?.length ?? lengths[lengths.length >> 1];
+  // Spaces leave no trace of an empty cell, so a short row does not say which value it lacks.
+  const spaced = delimiter === ' ' ? usualOf(body, ({ cells }) => filledCount(cells)) : 0;
   const used = new Uint8Array(expected);
   header?.forEach((name, c) => (used[c] = Number(name !== '')));
   for (const { line, cells } of body) {
     const count = cells.findLastIndex((cell) => cell !== '') + 1;
     if (delimiter && count > expected) refuseTable({ code: 'ragged-row', line, count, expected });
+    if (count < spaced) refuseTable({ code: 'ragged-row', line, count, expected: spaced });
     for (let c = 0; c < count; c++) if (cells[c] !== '') used[c] = 1;
   }
   const places = range(expected).filter((c) => used[c]);

@@ -21,7 +21,7 @@ const FORMS: Record<DecimalMark, RegExp> = {
 /** Without a currency or per cent sign, and with one kind of minus and of gap between thousands. */
 function bare(text: string): string {
   return withPlainMinus(text)
-    .replace(/\s*[\p{Sc}%]\s*/u, '')
+    .replace(/\s?[\p{Sc}%]\s?/u, '')
     .replace(/^\((.+)\)$|^(\d.*)-$/, '-$1$2')
     .replace(/[\s'’]/g, ' ');
 }

@@ -27,18 +27,26 @@ export function filledCount(cells: readonly Cell[]): number {
   return count;
 }
 
-/** Refuses a table past the limits. `spare` rows are allowed for what may yet prove a title or a note. */
+export function checkCells(count: number): void {
+  const limit = TABLE_LIMITS.cells;
+  if (count > limit) refuseTable({ code: 'too-many-cells', limit });
+}
+
+/** Allowed while a file is being read, for what may yet prove a title or a note. */
+export const SPARE_ROWS = 1000;
+
+/** Refuses a table past the limits. */
 export function checkSize(rows: number, columns: number, spare = 0): void {
   const limits = TABLE_LIMITS;
   if (rows > limits.rows + spare) refuseTable({ code: 'too-many-rows', limit: limits.rows });
   if (columns > limits.columns) {
     refuseTable({ code: 'too-many-columns', count: columns, limit: limits.columns });
   }
-  if (rows * columns > limits.cells) refuseTable({ code: 'too-many-cells', limit: limits.cells });
+  checkCells(rows * columns);
 }
 
 /** Adds a row unless it is empty, and stops the reading as soon as the limits are clearly past. */
 export function addRow(rows: SheetRow[], line: number, cells: readonly Cell[]): void {
   const filled = filledCount(cells);
-  if (filled > 0) checkSize(rows.push({ line, cells }), filled, 1000);
+  if (filled > 0) checkSize(rows.push({ line, cells }), filled, SPARE_ROWS);
 }

@@ -1,6 +1,8 @@
 import readXlsxFile from 'read-excel-file/universal';
+import { Fault } from '../../engine/index.ts';
 import { readBytes } from '../read-file.ts';
 import { addRow, refuseTable, type Cell, type Sheet, type SheetRow } from './sheet.ts';
+import { checkWorkbookSize } from './workbook-size.ts';
 
 function cellOf(value: unknown): Cell {
   if (typeof value === 'number' || typeof value === 'string') return value;
@@ -8,12 +10,20 @@ function cellOf(value: unknown): Cell {
   return typeof value === 'boolean' ? String(value).toUpperCase() : '';
 }
 
+async function sheetsOf(file: File) {
+  const bytes = await readBytes(file);
+  try {
+    checkWorkbookSize(bytes);
+    return await readXlsxFile(bytes);
+  } catch (error) {
+    if (error instanceof Fault) throw error;
+    return refuseTable({ code: 'not-a-workbook', name: file.name });
+  }
+}
+
 /** One sheet of an .xlsx file: the one named, or else the one with the most rows. */
 export async function readWorkbook(file: File, wanted?: string) {
-  const all = await readXlsxFile(await readBytes(file)).catch(() =>
-    refuseTable({ code: 'not-a-workbook', name: file.name }),
-  );
-  const sheets = all.filter(({ data }) => data.length > 0);
+  const sheets = (await sheetsOf(file)).filter(({ data }) => data.length > 0);
   if (sheets.length === 0) refuseTable({ code: 'no-table' });
   const chosen =
     sheets.find(({ sheet }) => sheet === wanted) ??

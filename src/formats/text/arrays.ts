@@ -1,4 +1,4 @@
-import { LABEL_KEY, type Block, type Row } from './block.ts';
+import { LABEL_KEY, reject, type Block, type Row } from './block.ts';
 import { isArt, isBits, isNumber } from './cells.ts';
 import type { Group } from './groups.ts';
 
@@ -84,15 +84,15 @@ const isLabelList = (group: Group) =>
     !(numberBlock(group) ?? stringBlock(group)));
 
 /** The arrays in a group, each under the nearest name that is its alone. Lists of labels go to `lists`. */
-export function arraysIn(group: Group, lists: string[][], depth = 0): Block[] {
+export function arraysIn(group: Group, lists: string[][], terse = false, depth = 0): Block[] {
   const labelled = group.children.filter(isLabelList).map(wordsOf);
   const parts = group.children
     .filter(
       (child) =>
         !isLabelList(child) && !(depth > 0 ? OTHER_KEY : OTHER_VARIABLE).test(child.key ?? ''),
     )
-    .map((child) => ({ child, blocks: arraysIn(child, lists, depth + 1) }))
-    .filter(({ child, blocks }) => blocks.length > 0 && !(child.key && isScalar(blocks)));
+    .map((child) => ({ child, blocks: arraysIn(child, lists, terse, depth + 1) }))
+    .filter(({ child, blocks }) => blocks.length > 0 && (terse || !child.key || !isScalar(blocks)));
   let blocks = parts.flatMap((part) => part.blocks);
   const own = depth === 0 ? undefined : numberBlock(group);
   let beside = wordsOf(group);
@@ -118,6 +118,9 @@ export function arraysIn(group: Group, lists: string[][], depth = 0): Block[] {
 
   const single = blocks.length === 1 && labelled[0]?.length === 1;
   if (!single) lists.push(...labelled);
+  if (group.moved && blocks.some(({ rows }) => rows.length > 1 || rows[0].cells.length > 3)) {
+    reject({ code: 'code-not-run', line: group.line, value: group.moved });
+  }
   for (const block of blocks) {
     if (group.negated) block.negated = !block.negated;
     if (group.transposed) block.transposed = !block.transposed;

@@ -1,13 +1,15 @@
 import { fromTexText } from '../tex-text.ts';
 import { labelFrom, reject, type Block, type Row } from './block.ts';
 import { splitCells } from './cells.ts';
+import { negatesNext, operationsAt, takesShape, type Operations } from './operations.ts';
 
 /** What stands between two brackets, or after a key. */
-export interface Group extends Pick<Block, 'label' | 'note' | 'transposed' | 'negated' | 'order'> {
+export interface Group extends Pick<Block, 'label' | 'note'>, Operations {
   readonly line: number;
   key?: string;
   /** The brackets follow a name, as those of a call or an index do. */
   readonly call?: boolean;
+  readonly callee?: string;
   /** Each with what ends it: `;`, a comma or a continuation mark, or only the line's end. */
   readonly rows: (Row & { end: 'hard' | 'soft' | 'line' })[];
   readonly strings: { line: number; text: string }[];
@@ -22,9 +24,9 @@ const TOKENS = {
   wrap: /(?:\.\.\.|…|(?<!\\)\\)[ \t]*(?:%.*)?\n/,
   string:
     /"""[^]*?"""|'''(?=\n)[^]*?'''|`[^`]*`|"(?:[^"\\\n]|\\.){0,4000}"|(?<![\p{L}\p{N}\])}.'])'(?:[^'\n]|''){0,4000}'|[‘“«].{0,4000}?[’”»](?!\p{L})|\\text\{(?:[^{}\\\n]|\\.|\{\}){0,4000}\}/u,
-  open: /[[{(]|\\begin\{(?:.?matrix\}|array\}\{\w*\})/,
-  close: /[\]})]|\\end\{(?:.?matrix|array)\}/,
-  ignored: /::|\\(?:left|right).|\\[[\]]|\$/,
+  open: /[[{(]|\\begin\{(?:.?matrix\}|(?:array|tabular)\}\{[\w|]*\})/,
+  close: /[\]})]|\\end\{(?:.?matrix|array|tabular)\}/,
+  ignored: /::|\\(?:left|right).|\\[[\]]|\$|\\hline/,
   assign: /:=|<-(?=\s)|(?<![=<>!])=(?!=)|:/,
   rowEnd: /;|\\\\/,
   newline: /\n/,
@@ -79,6 +81,8 @@ export function scanStatement(source: string, start: number, line: number) {
   /** What a comment on this line would be about. */
   let subject: { note?: string } | undefined;
   let leadStart = start;
+  /** Where the last list of values was closed. */
+  let arrayEnd = start;
 
   function add<Item extends { note?: string }>(list: Item[], item: Item) {
     list.push(Object.assign(item, { note }));
@@ -126,8 +130,10 @@ export function scanStatement(source: string, start: number, line: number) {
       const before = source.slice(Math.max(start, at - 80), at);
       const callee = /[\p{L}_][\p{L}\p{N}_.]*$/u.exec(before)?.[0] ?? '';
       const call =
-        callee !== '' || (before.endsWith(']') && token === '[' && !!group.children.at(-1)?.call);
-      const negated = /[-−–~](1 ?\* ?)?$/.test(before.slice(0, before.length - callee.length));
+        callee !== '' ||
+        (token === '(' && takesShape(group.callee)) ||
+        (before.endsWith(']') && token === '[' && !!group.children.at(-1)?.call);
+      const negated = negatesNext(before.slice(0, before.length - callee.length));
       text =
         key === undefined && !negated
           ? text.slice(0, Math.max(0, text.length - callee.length))
@@ -139,17 +145,17 @@ export function scanStatement(source: string, start: number, line: number) {
         source.startsWith('\\[ \\text{', start) &&
         open.length === 1 &&
         group.children.length === 0;
-      const child = groupAt(line, { [typeset ? 'label' : 'key']: key, call, negated });
+      const child = groupAt(line, { [typeset ? 'label' : 'key']: key, call, callee, negated });
       add(group.children, child);
       open.push((group = child));
       key = undefined;
     } else if (kind === 'close' && open.length > 1) {
       flush('line');
       const after = source.slice(at + token.length, at + token.length + 60);
-      group.transposed = /^(\.?['’′]|\.T\b)/.test(after);
-      // NumPy fills a shape row by row.
-      if (/^\.reshape\(+\d+, ?\d+\)/.test(after) && !/\( ?1,|, ?1\)/.test(after))
-        group.order = 'rows';
+      const inside = source.slice(Math.max(arrayEnd, at - 60), at + 1);
+      if (group.rows.some(({ cells }) => cells.length > 2)) arrayEnd = at;
+      const { negated, ...operations } = operationsAt(group.callee ?? '', inside, after);
+      Object.assign(group, operations, { negated: group.negated !== negated });
       // Dimensions, as in "new int[5] {…}", leave the name to what follows.
       [subject, key] = [open.pop(), group.call && token === ']' ? group.key : undefined];
       group = open.at(-1)!;

@@ -12,7 +12,10 @@ const PIXEL_HEAD = /^(?:x|s|p|px|pixel)[_ ]?(\d+)$/i;
  */
 export function labelledTable({ heads, delimiter }: Heading) {
   const at = heads?.findIndex((head) => LABEL_KEY.test(head)) ?? -1;
-  if (!heads || at < 0 || (!delimiter && heads.length < 4)) return undefined;
+  if (!heads || at < 0) return undefined;
+  // Between spaces, only numbered columns tell a header from a caption such as "Fig. 1 – digit 2".
+  const withNumbers = heads.filter((head) => /\d$/.test(head)).length;
+  if (!delimiter && (heads.length < 4 || 2 * withNumbers <= heads.length)) return undefined;
   const numbers = heads.map((head) => Number(PIXEL_HEAD.exec(head)?.[1]));
   const numbered = range(heads.length)
     .filter((c) => numbers[c] >= 0)

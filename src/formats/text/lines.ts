@@ -1,8 +1,12 @@
 import { LABEL_KEY, labelFrom, type Row } from './block.ts';
 import { holdsSeveral, isArt, isBits, isNumber, splitCells, unquote, valueOf } from './cells.ts';
 
-/** Whether a cell could be one of the values that are being looked for. */
-export type IsValue = (cell: string) => boolean;
+/** What a text is searched for. */
+export interface Sought {
+  readonly isValue: (cell: string) => boolean;
+  /** One or two values make a row. Otherwise so few are taken for a title, an index or a size. */
+  readonly terse?: boolean;
+}
 
 export interface Heading {
   readonly label?: string;
@@ -25,13 +29,21 @@ const isEntry = (cell: string) =>
 
 /** "2 – 1 0 1…" and "2) 1 0 1…": that dash is no minus sign, if no other stands apart. */
 const LISTED =
-  /^\s*(?:([\p{L}\p{N}][\p{L}\p{N}_]{0,30}(?: \p{L}{1,30}| [2-9])?)\s[-–—]|(\d{1,3})[.)])\s(?=(?:[-+–—−]?[01][\s,;]*){6,}$)/u;
+  /^\s*(?:([\p{L}\p{N}][\p{L}\p{N}_]{0,30}(?: \p{L}{1,30}| [2-9])?)\s(?:[-–—→]|[-=]>)|(\d{1,3})[.)])\s(?=(?:[-+–—−]?[01][\s,;]*){6,}$)/u;
+
+/** "1 0 1… → 2" */
+const ANSWERED = /^((?:[-+–—−]?[01][\s,;]+){6,})(?:→|[-=]>)\s*([\p{L}\p{N}]{1,30})\s*$/u;
 
 const isLong = (cell: string) =>
   cell.length > 5 && (isBits(cell) || (isArt(cell) && !/^(.)\1*$|[^\P{L}xo]/iu.test(cell)));
 
 /** A line of values with any label at either end; nothing if it is a title or a header. */
-function rowOf(text: string, line: number, isValue: IsValue, first: boolean): Row | undefined {
+function rowOf(
+  text: string,
+  line: number,
+  { isValue, terse }: Sought,
+  first: boolean,
+): Row | undefined {
   const { cells, delimiter } = splitCells(text);
   const filled = cells.filter(Boolean);
   const long = filled.filter((cell) => isLong(unquote(cell)));
@@ -63,7 +75,7 @@ function rowOf(text: string, line: number, isValue: IsValue, first: boolean): Ro
   }
   const data =
     numbers.length > words &&
-    numbers.length >= (first && !delimiter ? 3 : 2) &&
+    numbers.length >= (first && !delimiter && !terse ? 3 : 2) &&
     (2 * values > numbers.length || (numbers.length > 10 && !isCounting(numbers)));
   if (!data || filled.some((cell) => cell.length > 2 && isBits(cell) && isNumber(cell) && drawn))
     return drawn ? row : undefined;
@@ -83,10 +95,10 @@ function rowOf(text: string, line: number, isValue: IsValue, first: boolean): Ro
 export function readLine(
   typed: string,
   line: number,
-  isValue: IsValue,
+  sought: Sought,
   first: boolean,
 ): Row[] | Heading {
-  const text = unquote(typed).replace(LISTED, '$1$2: ');
+  const text = unquote(typed).replace(LISTED, '$1$2: ').replace(ANSWERED, '$2: $1');
   const [, key, rest = text] =
     /^((?:[^:=(]|\([^()=]{0,40}\)){1,80})[:=](?!=)(.*)$/.exec(text) ?? [];
   const name = key && unquote(key.trim());
@@ -98,9 +110,10 @@ export function readLine(
   const body = name ? rest.trim() : rest;
   const parts = body.split(';').filter((part) => part.trim());
   const rows = (parts.length > 1 && parts.every(holdsSeveral) ? parts : [body]).map((part) =>
-    rowOf(part, line, isValue, first || !!name),
+    rowOf(part, line, sought, first || !!name),
   );
   const scalar =
+    !sought.terse &&
     name &&
     rows.length === 1 &&
     (rows[0]?.cells.length ?? 0) < 3 &&

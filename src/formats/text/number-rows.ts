@@ -4,23 +4,36 @@ import { isGap, reject } from './block.ts';
 import { isNumber, valueOf } from './cells.ts';
 import { readBlocks } from './read-blocks.ts';
 
+/** The name in "y1 = 3, y2 = −5". */
+const COMPONENT = /\p{L}{1,4}_?[\d₀-₉]{1,4} ?= ?(?=[-+–−]?\d)/gu;
+
+function rowsIn(text: string, terse: boolean): TypedRow[] {
+  return readBlocks(text, { isValue: isNumber, terse }).blocks.flatMap(
+    ({ rows, negated, transposed }) => {
+      const read = rows
+        .filter((row) => !isGap(row) && !/^\p{L}+$/u.test(row.art ?? ''))
+        .map(({ line, cells }) => {
+          const inner = cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1);
+          const bad = inner.find((cell) => !isNumber(cell));
+          if (bad === '') reject({ code: 'missing-value', line });
+          if (bad) reject({ code: 'not-a-number', line, value: bad.slice(0, 20) });
+          return {
+            line,
+            values: inner.map((cell) => (negated ? 0 - valueOf(cell) : valueOf(cell))),
+          };
+        });
+      if (!transposed || read.some(({ values }) => values.length !== read[0].values.length))
+        return read;
+      return transpose(read.map(({ values }) => values)).map((column) => ({
+        line: read[0].line,
+        values: [...column],
+      }));
+    },
+  );
+}
+
 /** The rows of numbers in typed or pasted text, whatever brackets, names and comments surround them. */
 export function readNumberRows(text: string): TypedRow[] {
-  return readBlocks(text, isNumber).blocks.flatMap(({ rows, negated, transposed }) => {
-    const read = rows
-      .filter((row) => !isGap(row) && !/^\p{L}+$/u.test(row.art ?? ''))
-      .map(({ line, cells }) => {
-        const inner = cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1);
-        const bad = inner.find((cell) => !isNumber(cell));
-        if (bad === '') reject({ code: 'missing-value', line });
-        if (bad) reject({ code: 'not-a-number', line, value: bad.slice(0, 20) });
-        return { line, values: inner.map((cell) => (negated ? 0 - valueOf(cell) : valueOf(cell))) };
-      });
-    if (!transposed || read.some(({ values }) => values.length !== read[0].values.length))
-      return read;
-    return transpose(read.map(({ values }) => values)).map((column) => ({
-      line: read[0].line,
-      values: [...column],
-    }));
-  });
+  const rows = rowsIn(text, false);
+  return rows.length > 0 ? rows : rowsIn(text.replace(COMPONENT, ''), true);
 }

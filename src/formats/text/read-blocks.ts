@@ -1,16 +1,11 @@
 import { arraysIn } from './arrays.ts';
 import { isGap, labelFrom, reject, type Block, type Row } from './block.ts';
 import { isArt } from './cells.ts';
+import { cleanText } from './clean.ts';
 import { scanStatement } from './groups.ts';
 import { labelledTable } from './labelled-table.ts';
-import { readLine, type Heading, type IsValue } from './lines.ts';
+import { readLine, type Heading, type Sought } from './lines.ts';
 
-/** Room for a full memory written as NumPy saves it, or with one value a line. */
-const LIMIT = { characters: 10_000_000, lines: 400_000 };
-
-/** What consoles put before a line: MATLAB, Python, IPython, Octave and R. */
-const PROMPT =
-  /^(?:>>>? ?(?:\w+$)?|\.\.\. (?=\s*[[(])|(?:In |Out)\[\d+\]: ?| +\.\.\.: |octave:\d+> | *\[\d+,?\](?= +-?\d))/gm;
 /** Where MATLAB and Octave carry a wide matrix on. */
 const MORE_COLUMNS = /^\s*Columns? (\d+)( (through|and) \d+)?:?\s*$/;
 const RULE = /^\s*(={3,}|-{3,}|_{3,})\s*$/;
@@ -37,14 +32,8 @@ function sideBySide(rows: Row[], more: readonly Row[]): void {
 }
 
 /** Any typed text as blocks of rows, with the lists of labels that stand apart from them. */
-export function readBlocks(typed: string, isValue: IsValue) {
-  if (typed.length > LIMIT.characters) reject({ code: 'text-too-long', ...LIMIT });
-  const text = typed
-    .replace(/^\ufeff/, '')
-    .replace(/\r{0,2}\n|[\r\v\f\u2028\u2029]/g, '\n')
-    .replace(PROMPT, '');
-  if (text.split('\n', LIMIT.lines + 1).length > LIMIT.lines)
-    reject({ code: 'text-too-long', ...LIMIT });
+export function readBlocks(typed: string, sought: Sought) {
+  const text = cleanText(typed);
   const blocks: Block[] = [];
   const lists: string[][] = [];
   let heading: Heading = {};
@@ -119,8 +108,8 @@ export function readBlocks(typed: string, isValue: IsValue) {
       if (CODE.test(plain)) {
         const statement = scanStatement(text, start, line);
         const known = lists.length;
-        const arrays = arraysIn(statement.root, lists).filter(
-          ({ rows: [row, more] }) => more || row.cells.length > 1 || row.art,
+        const arrays = arraysIn(statement.root, lists, sought.terse).filter(
+          ({ rows: [row, more] }) => sought.terse || more || row.cells.length > 1 || row.art,
         );
         if (arrays.length > 1) close({ named: true });
         arrays.forEach(addArray);
@@ -138,7 +127,7 @@ export function readBlocks(typed: string, isValue: IsValue) {
           continue;
         }
       }
-      const read = readLine(plain, line, isValue, rows.length === 0 || isGap(rows.at(-1)!));
+      const read = readLine(plain, line, sought, rows.length === 0 || isGap(rows.at(-1)!));
       if (!Array.isArray(read)) close(read);
       else
         for (const row of read) add({ ...row, note: comment ? labelFrom(comment[1]) : undefined });

@@ -21,6 +21,7 @@ export type ReadingFault =
   | { code: 'unclosed-bracket'; line: number }
   | { code: 'not-a-number'; line: number; value: string }
   | { code: 'not-a-pixel'; line: number; value: string }
+  | { code: 'code-not-run'; line: number; value: string }
   | { code: 'missing-value'; line: number }
   | { code: 'mixed-values'; line: number }
   | { code: 'stacked-or-columns'; line: number; count: number }
@@ -43,6 +44,8 @@ const faults: FaultWords<ReadingFault> = {
   'not-a-number': (f) => `The entry ${f.value} on line ${f.line} is not a number.`,
   'not-a-pixel': (f) =>
     `The entry ${f.value} on line ${f.line} is not a pixel value. Use +1 and −1, 1 and 0, or one mark for ink and one for paper.`,
+  'code-not-run': (f) =>
+    `The array on line ${f.line} is changed by ${f.value}, and code is not run here. Paste the values that it gives.`,
   'missing-value': (f) => `A value is missing on line ${f.line}.`,
   'mixed-values': (f) =>
     `There is a 0 on line ${f.line} among values of −1. Write paper as either −1 or 0; only the input can have unknown pixels.`,

@@ -12,6 +12,8 @@ const faults: FaultWords<TableFault | PrepareFault> = {
   'too-many-rows': (f) => `The table has more than ${num(f.limit)} rows, which is the limit.`,
   'too-many-columns': (f) => `The table has ${num(f.count)} columns; the limit is ${num(f.limit)}.`,
   'too-many-cells': (f) => `The table has more than ${num(f.limit)} cells, which is the limit.`,
+  'workbook-too-large': (f) =>
+    `The workbook unpacks to more than ${f.limit} MB, which is the limit. Save the sheet that you need as CSV.`,
   'ragged-row': (f) =>
     `Line ${f.line} has ${f.count} cells where the table has ${f.expected}. Look for a separator or a decimal comma inside a value, or a missing column name.`,
   'open-quote': (f) => `A quotation mark opens in line ${f.line} and is not closed.`,

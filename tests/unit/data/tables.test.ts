@@ -31,6 +31,13 @@ describe('a table as people save it', () => {
       'semicolons and decimal commas': SEMICOLONS,
       tabs: SEMICOLONS.replaceAll(';', '\t'),
       spaces: CLEAN.replaceAll(',', '   '),
+      'spaces and decimal commas': SEMICOLONS.replaceAll(';', ' '),
+      'a title with as many commas as the header': `Table 1, flowers, 2024\n${CLEAN}`,
+      'a title of as many words, and an empty line': `My three flowers\n\n${CLEAN.replaceAll(',', ' ')}`,
+      'a year for a title': `2024\n${CLEAN}`,
+      'names and dates above the header': `Автор;Олена\nДата;01.02.2024\n${SEMICOLONS}`,
+      'headings over groups of columns': `Size,,Kind\n${CLEAN}`,
+      'a row of means': `${CLEAN}Середнє,332,\n`,
       'quoted decimal commas': CLEAN.replace(/(-?\d)\.(\d+)/g, '"$1,$2"'),
       'padded and quoted cells': CLEAN.replace(/,([^,\n]+)/g, ', "$1" '),
       'Windows line ends and a byte-order mark': `\ufeff${CLEAN.replaceAll('\n', '\r\n')}`,
@@ -38,6 +45,7 @@ describe('a table as people save it', () => {
       'titles with other separators': `sep=;\nЗвіт, варіант 3, 2024;;\n\n${SEMICOLONS}`,
       'empty rows and columns': CLEAN.replace(/^(.+)$/gm, ',$1,\n,,,,\n'),
       'units, a total and a note': `${CLEAN.replace('\n', '\nсм,г,\n')}Разом,1328,\nДжерело: 2024\n`,
+      'dashes for units': CLEAN.replace('\n', '\n-,-,-\n'),
       'a repeated header': CLEAN.replace('6.25', 'Довжина,mass,вид\n6.25'),
       'thousands and a true minus': SEMICOLONS.replace('1200', '1\u00a0200').replace('-', '−'),
       'a thousands point among decimal commas': SEMICOLONS.replace('1200', '1.200'),
@@ -52,6 +60,19 @@ describe('a table as people save it', () => {
   test('with no header', async () => {
     const { table, header } = await readCsv(SEMICOLONS.replace(/.*\n/, ''));
     expect([header, cellsOf(table)]).toEqual([false, CELLS]);
+  });
+
+  test.each([
+    'X = [5.1 3 0;\n4.9 2 1];',
+    'array([[5.1, 3, 0],\n [4.9, 2, 1]])',
+    '# my own two rows\n5.1 3 0\n4.9 2 1',
+  ])('as a program has it: %j', async (text) => {
+    expect(cellsOf((await readCsv(text)).table).join(' ')).toBe('5.1,4.9 3,2 0,1');
+  });
+
+  test('with a class that is called like a total', async () => {
+    const { table } = await readCsv('mark,x\naverage,1\ngood,2\ngood,3\naverage,4\n');
+    expect(cellsOf(table)[1]).toEqual([1, 2, 3, 4]);
   });
 
   test('with a header of numbers, or one that only the user can tell', async () => {
@@ -103,6 +124,11 @@ describe('what cannot be read', () => {
     ['nothing', '', { code: 'no-table' }],
     ['one column', '1\n2\n3\n', { code: 'no-table' }],
     ['a cell too many', CLEAN.replace('6.25', '6,25'), { code: 'ragged-row', line: 4, count: 4 }],
+    [
+      'a gap between spaces',
+      'x y z\n1 2 3\n4   6\n7 8 9',
+      { code: 'ragged-row', line: 3, count: 2 },
+    ],
     ['an open quote', CLEAN.replace('мак', '"мак'), { code: 'open-quote', line: 3 }],
     ['100,001 rows', lines(100_001), { code: 'too-many-rows', limit: 100_000 }],
     ['1,025 columns', wide(1025), { code: 'too-many-columns', count: 1025, limit: 1024 }],

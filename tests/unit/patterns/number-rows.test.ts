@@ -25,3 +25,12 @@ it('names the line of an entry that is no number, or that is missing', () => {
   expect(() => valuesIn('3 1 1 3\n3 l 1 3')).toThrow('l on line 2 is not a number');
   expect(() => valuesIn('3;1;1\n3;;1')).toThrow('missing on line 2');
 });
+
+it.each(['y1 = 3, y2 = −5', 'Крок 1: 3 -5', 'net 3 -5', '1) 3 -5', 'y1 = 3\ny2 = -5'])(
+  'reads the two numbers in %j',
+  (text) => expect(valuesIn(text).flat()).toEqual([3, -5]),
+);
+
+it('reads a lone number in brackets', () => {
+  expect(valuesIn('y = [7]')).toEqual([[7]]);
+});

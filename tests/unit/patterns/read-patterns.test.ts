@@ -62,3 +62,13 @@ it('reports the arrays that it leaves out', () => {
     1,
   ]);
 });
+
+it.each(['[1]', 'x = [1]', '[[1]]', '1'])('reads %j on a grid of one pixel', (text) => {
+  expect(readPatterns(text, { rows: 1, cols: 1 })).toMatchObject([{ image: [1] }]);
+});
+
+it('follows the order in which code fills a shape, whatever order is chosen', () => {
+  const read = (text) => readPatterns(text, { rows: 2, cols: 2, order: 'rows' })[0].image;
+  expect(read('reshape([1 1 0 0], 2, 2)')).toEqual([1, 1, -1, -1]);
+  expect(read("reshape([1 1 0 0], 2, 2)'")).toEqual([1, -1, 1, -1]);
+});

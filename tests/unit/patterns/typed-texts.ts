@@ -176,6 +176,25 @@ export const READABLE = [
   [`codes = [1 -1 1];\ntarget = [${v(2)}]`, 'target=2'],
   [`two = np.matrix('${m(2, ' ', '; ')}')`, 'two=2'],
   [`two = [0b${m(2, '', ', 0b', BITS)}]`, 'two=2'],
+  // Lists, arrows and captions
+  ...['-', '–', '•', '*'].map((mark) => [`${mark} ${v(2)}\n${mark} ${v(4)}`, '2,4']),
+  [`- ${v(2, ' ', BITS)}\n- ${v(4, ' ', BITS)}`, '2,4'],
+  [m(1, ' ', '\n', ['1', '- 1']), '1'],
+  [`${v(2)} -> 2\n7 → ${v(7)}`, '2=2,7=7'],
+  [`1 - (${v(1, ', ')})`, '1'],
+  [`${m(2)}\nРис. 1 – Цифра 2\n\n${m(7)}\nРис. 2 – Цифра 7`, '2,7'],
+  [`\\begin{tabular}{|c|c|c|}\\hline\n${m(2, ' & ', ' \\\\ \\hline\n')}\n\\end{tabular}`, '2'],
+  // Code around an array
+  [`%{\nA = [${v(1)}];\n%}\nA = [${v(2)}];`, 'A=2'],
+  [`A = [${v(1)}]; B = [${v(2)}]; T = [1 -1; -1 1];`, 'A=1,B=2'],
+  [`A = [${v(2, ' ', ['-1', '1'])}] .* (-1);`, 'A=2'],
+  [`A = 1 - 2*np.array([${v(2, ', ', ['0', '1'])}])`, 'A=2'],
+  [`A = transpose([${cut(2, 0, 5)}; ${cut(2, 5, 10)}; ${cut(2, 10)}])`, 'A=2'],
+  [`A = reshape([${m(2, ' ', ' ')}], 3, 5)';`, 'A=2'],
+  [`A = np.array([${v(2, ', ')}]).reshape(5, 3, order='F')`, 'A=2'],
+  [`A = np.array([${v(2, ', ')}]).reshape((3, 5)).T`, 'A=2'],
+  [`A <- matrix(c(${m(2, ', ', ', ')}), 5, 3, byrow = TRUE)`, '2'],
+  [`A = np.reshape([${m(2, ', ', ', ')}], (5, 3))\nW = np.zeros((15, 2))`, 'A=2'],
   // Bits and art
   [`${art(1)}\none\n\n${art(2)}\ntwo`, 'one=1,two=2'],
   [`${v(1, '', '+-')}\n${v(2, '', '+-')}`, '1,2'],
@@ -229,6 +248,8 @@ export const READABLE = [
 ];
 
 export const UNREADABLE = [
+  [`A = fliplr([${m(2, ' ', '; ')}]);`, 'line 1 is changed by fliplr'],
+  [`A = [${v(2, ', ')}][::-1]`, 'line 1 is changed by [::-1]'],
   [`a = '${v(1, '', BITS)}'\nb = '${cut(2, 0, 14, '', BITS)}'`, 'line 2 has 14 pixels'],
   ['a = [0x6, 0x1, 0x2, 0x4, 0x7]', 'line 1 has 5 values'],
   [m(2, ',').replace('1', 'NaN'), 'NaN on line 1 is not a pixel value'],

@@ -1,0 +1,68 @@
+import { isMissing, isNumber, isText, numberOf } from './numbers.ts';
+import { filledCount, type Sheet, type SheetRow } from './sheet.ts';
+
+const SAMPLE = 200;
+
+/** How many rows may stand above the values. */
+const MOST_ABOVE = 100;
+
+export const firstFilled = ({ cells }: SheetRow) => cells.find((cell) => cell !== '') ?? '';
+
+/** The median of a measure over the first rows. */
+export function usualOf(rows: readonly SheetRow[], measure: (row: SheetRow) => number): number {
+  const values = rows.slice(0, SAMPLE).map(measure);
+  return values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
+}
+
+export function looksLikeHeader([first, ...below]: readonly SheetRow[]): boolean {
+  const columns = first.cells.map((top, c) => {
+    const cells = below.slice(0, SAMPLE).map((row) => row.cells[c] ?? '');
+    return { top, c, cells, numeric: cells.filter(isNumber).length > cells.filter(isText).length };
+  });
+  const tops = columns.flatMap(({ top, numeric }) => (numeric && top !== '' ? top : []));
+  if (tops.filter(isText).length * 2 >= Math.max(1, tops.length)) return true;
+  const isNew = ({ top, c }: (typeof columns)[number]) =>
+    below.every((row) => row.cells[c] !== top);
+  // Columns that are only numbered, such as 0, 1, 2… or wavelengths, rise by equal steps.
+  const steps = tops.filter(isNumber).map((top) => numberOf(top));
+  const step = steps[1] - steps[0];
+  const even = step > 0 && steps.every((value, i) => value === steps[0] + i * step);
+  const namesOne = columns.some((column) => isText(column.top) && isNew(column));
+  if (even && steps.length >= (namesOne ? 3 : 5)) return true;
+  // Above text, a name is a value that never comes again while the others do.
+  const repeating = columns.filter(
+    ({ numeric, cells }) => !numeric && new Set(cells).size * 2 <= cells.length,
+  );
+  return !tops.some(isNumber) && repeating.length > 0 && repeating.every(isNew);
+}
+
+/** The index of the header or, where there is none, of the first values; −1 if there are only titles. */
+export function startOf({ rows, delimiter }: Sheet): number {
+  const filledIn = ({ cells }: SheetRow) => filledCount(cells);
+  const numbersIn = ({ cells }: SheetRow) => cells.filter(isNumber).length;
+  const [filled, numbers] = [usualOf(rows, filledIn), usualOf(rows, numbersIn)];
+  const width = usualOf(rows, ({ cells }) => cells.length);
+  const isSparse = (row: SheetRow) => filledIn(row) <= filled / 2;
+  const first = rows.findIndex((row) => !isSparse(row) || !isText(firstFilled(row)));
+  const values = rows
+    .slice(0, MOST_ABOVE)
+    .findIndex((row) => !isSparse(row) && numbersIn(row) > numbers / 2);
+  if (first < 0 || values <= first) return first;
+
+  // A comment or a sentence may fall into any number of cells.
+  const isRemark = (row: SheetRow) =>
+    row.cells.length !== width &&
+    (/^[#%@]/.test(String(row.cells[0])) || (delimiter === ' ' && row.cells.length > width));
+  // Of the rows above the values, the header is the fullest that is as wide as they are. Where that
+  // leaves two, a title is the one with a number in it or an empty line under it.
+  const merit = (r: number) =>
+    4 * (rows[r].cells.length === width ? width : 0) +
+    4 * Math.min(rows[r].cells.filter((cell) => !isMissing(cell)).length, width) -
+    Number(numbersIn(rows[r]) > 0) -
+    Number(r + 1 < values && rows[r + 1].line > rows[r].line + 1);
+  const [header] = rows
+    .slice(first, values)
+    .flatMap((row, at) => (isSparse(row) || isRemark(row) ? [] : first + at))
+    .sort((a, b) => merit(b) - merit(a));
+  return header ?? (numbersIn(rows[first]) > 0 && isSparse(rows[first]) ? first : values);
+}
