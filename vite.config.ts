@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
+import { collectLicenses, licenseComment, licenseFile } from './tools/licenses.ts';
 
 /** What a page opened from file:// needs besides inlined scripts and styles. */
 const offline: Plugin = {
@@ -27,12 +28,12 @@ const offline: Plugin = {
   },
 };
 
-const singleFile = [offline, viteSingleFile({ outputFileName: 'recall-lab.html' })];
+const singleFile = [offline, licenseComment, viteSingleFile({ outputFileName: 'recall-lab.html' })];
 
 export default defineConfig(({ mode }) => ({
   // Relative URLs let dist/ work from any sub-path of a static host.
   base: './',
-  plugins: [react(), mode === 'single-file' && singleFile],
+  plugins: [react(), collectLicenses(), mode === 'single-file' ? singleFile : licenseFile],
   build: {
     modulePreload: { polyfill: false },
     // The encoding detector and the Word writer are large, and load on demand.
@@ -42,7 +43,7 @@ export default defineConfig(({ mode }) => ({
       output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
     },
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [collectLicenses()] },
   server: { host: '127.0.0.1' },
   test: {
     // Nothing is timed: the limit only ends a test that hangs.
