@@ -22,7 +22,10 @@ function hasDecimalCommas(start: string): boolean {
   const spaced = rows.filter((line) => {
     const words = line.trim().split(/ +/);
     const commas = words.filter((word) => word.includes(','));
-    return words.length > 1 && commas.every((word) => /,\d/.test(word) && isNumber(word));
+    return (
+      words.filter(isNumber).length > 1 &&
+      commas.every((word) => /,\d/.test(word) && isNumber(word))
+    );
   });
   return spaced.length > rows.length / 2;
 }
@@ -31,6 +34,7 @@ function hasDecimalCommas(start: string): boolean {
 function withoutBrackets(text: string): string {
   const opening = /^\s*(\w+ ?= ?)?(np\.)?(array\()?\[[[\s]*(?=-?\d)/.exec(text)?.[0];
   if (!opening || !/\]\)?;?$/.test(text.trimEnd())) return text;
+  if (/[^\d\s.,;e+\-[\])]/i.test(text.slice(opening.length))) return text;
   return opening.replace(/./g, '') + text.slice(opening.length).replace(/\],|[[\]);]/g, '');
 }
 

@@ -23,6 +23,8 @@ interface FoundTable {
 const TOTAL =
   /^(totals?|sum|mean|average|разом|усього|всього|підсумок|итого|всего|сумм?а|середнє|среднее):?$/i;
 
+const isFilled = (cell: Cell) => cell !== '';
+
 /** Sets titles and notes aside. `hasHeader` overrules the guess. */
 export function findTable(sheet: Sheet, hasHeader?: boolean): FoundTable {
   const { rows, delimiter } = sheet;
@@ -63,13 +65,16 @@ export function findTable(sheet: Sheet, hasHeader?: boolean): FoundTable {
   const lengths = body.map(({ cells }) => cells.length).sort((a, b) => a - b);
   const expected = header?.length ?? lengths[lengths.length >> 1];
   // Spaces leave no trace of an empty cell, so a short row does not say which value it lacks.
-  const spaced = delimiter === ' ' ? usualOf(body, ({ cells }) => filledCount(cells)) : 0;
+  // With commas and no header, it shows that some of the commas may be decimal marks.
+  const strict = delimiter === ' ' || (delimiter === ',' && !header);
+  const least = strict ? usualOf(body, ({ cells }) => cells.findLastIndex(isFilled) + 1) : 0;
   const used = new Uint8Array(expected);
   header?.forEach((name, c) => (used[c] = Number(name !== '')));
   for (const { line, cells } of body) {
-    const count = cells.findLastIndex((cell) => cell !== '') + 1;
+    const count = cells.findLastIndex(isFilled) + 1;
     if (delimiter && count > expected) refuseTable({ code: 'ragged-row', line, count, expected });
-    if (count < spaced) refuseTable({ code: 'ragged-row', line, count, expected: spaced });
+    if (cells.length < least)
+      refuseTable({ code: 'ragged-row', line, count: cells.length, expected: least });
     for (let c = 0; c < count; c++) if (cells[c] !== '') used[c] = 1;
   }
   const places = range(expected).filter((c) => used[c]);

@@ -1,3 +1,4 @@
+import { range } from '../../engine/index.ts';
 import { isMissing, isNumber, isText, numberOf } from './numbers.ts';
 import { filledCount, type Sheet, type SheetRow } from './sheet.ts';
 
@@ -36,6 +37,18 @@ export function looksLikeHeader([first, ...below]: readonly SheetRow[]): boolean
   return !tops.some(isNumber) && repeating.length > 0 && repeating.every(isNew);
 }
 
+/**
+ * Of the rows above the values, the header is the fullest that is as wide as they are; its corner may
+ * be empty. Where that leaves two, a title is the one with a number in it or an empty line under it.
+ */
+function meritAsHeader(rows: readonly SheetRow[], r: number, width: number): number {
+  const { cells } = rows[r];
+  const names = cells.filter((cell, c) => c === 0 || !isMissing(cell)).length;
+  const gapUnder = (at: number) => rows[at + 1]?.line > rows[at].line + 1;
+  const fit = (cells.length === width ? width : 0) + Math.min(names, width);
+  return 4 * fit - Number(cells.some(isNumber)) - Number(gapUnder(r) && !gapUnder(r + 1));
+}
+
 /** The index of the header or, where there is none, of the first values; −1 if there are only titles. */
 export function startOf({ rows, delimiter }: Sheet): number {
   const filledIn = ({ cells }: SheetRow) => filledCount(cells);
@@ -50,19 +63,15 @@ export function startOf({ rows, delimiter }: Sheet): number {
   if (first < 0 || values <= first) return first;
 
   // A comment or a sentence may fall into any number of cells.
-  const isRemark = (row: SheetRow) =>
-    row.cells.length !== width &&
-    (/^[#%@]/.test(String(row.cells[0])) || (delimiter === ' ' && row.cells.length > width));
-  // Of the rows above the values, the header is the fullest that is as wide as they are. Where that
-  // leaves two, a title is the one with a number in it or an empty line under it.
-  const merit = (r: number) =>
-    4 * (rows[r].cells.length === width ? width : 0) +
-    4 * Math.min(rows[r].cells.filter((cell) => !isMissing(cell)).length, width) -
-    Number(numbersIn(rows[r]) > 0) -
-    Number(r + 1 < values && rows[r + 1].line > rows[r].line + 1);
-  const [header] = rows
-    .slice(first, values)
-    .flatMap((row, at) => (isSparse(row) || isRemark(row) ? [] : first + at))
-    .sort((a, b) => merit(b) - merit(a));
+  const isRemark = ({ cells }: SheetRow) =>
+    cells.length !== width &&
+    (/^([#%]+ |@)/.test(`${cells[0]}${delimiter}`) || (delimiter === ' ' && cells.length > width));
+  const below = rows.slice(values, values + SAMPLE);
+  const isRecord = ({ cells }: SheetRow) =>
+    cells.some((cell, c) => isText(cell) && below.some((row) => row.cells[c] === cell));
+  const [header] = range(values)
+    .filter((r) => r >= first && !isSparse(rows[r]) && !isRemark(rows[r]))
+    .filter((r, at) => at === 0 || !isRecord(rows[r]))
+    .sort((a, b) => meritAsHeader(rows, b, width) - meritAsHeader(rows, a, width));
   return header ?? (numbersIn(rows[first]) > 0 && isSparse(rows[first]) ? first : values);
 }

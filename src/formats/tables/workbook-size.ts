@@ -1,4 +1,5 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
+import { Fault } from '../../engine/index.ts';
 import { TABLE_LIMITS } from '../../prepare/table.ts';
 import { checkCells, checkSize, refuseTable, SPARE_ROWS } from './sheet.ts';
 
@@ -36,6 +37,20 @@ function sheetCounter() {
   };
 }
 
+function countSheets(bytes: Uint8Array): void {
+  const archive = new Unzip((file) => {
+    if (!SHEET.test(file.name)) return;
+    const count = sheetCounter();
+    file.ondata = (error, chunk) => {
+      if (error) throw error;
+      count(chunk);
+    };
+    file.start();
+  });
+  archive.register(UnzipInflate);
+  for (let at = 0; at < bytes.length; at += CHUNK) archive.push(bytes.subarray(at, at + CHUNK));
+}
+
 /** Refuses a workbook past the limits. The parser can only read one whole, which takes far longer. */
 export function checkWorkbookSize(bytes: Uint8Array): void {
   let unpacked = 0;
@@ -48,15 +63,10 @@ export function checkWorkbookSize(bytes: Uint8Array): void {
   const limit = TABLE_LIMITS.unpackedMegabytes;
   if (unpacked > limit * 2 ** 20) refuseTable({ code: 'workbook-too-large', limit });
 
-  const archive = new Unzip((file) => {
-    if (!SHEET.test(file.name)) return;
-    const count = sheetCounter();
-    file.ondata = (error, chunk) => {
-      if (error) throw error;
-      count(chunk);
-    };
-    file.start();
-  });
-  archive.register(UnzipInflate);
-  for (let at = 0; at < bytes.length; at += CHUNK) archive.push(bytes.subarray(at, at + CHUNK));
+  try {
+    countSheets(bytes);
+  } catch (error) {
+    // Read as a stream, a sound archive can seem to end early. Only the parser may call it broken.
+    if (error instanceof Fault) throw error;
+  }
 }

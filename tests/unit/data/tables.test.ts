@@ -70,6 +70,14 @@ describe('a table as people save it', () => {
     expect(cellsOf((await readCsv(text)).table).join(' ')).toBe('5.1,4.9 3,2 0,1');
   });
 
+  test.each([
+    ['class,x\nGroup 1,5\nGroup 1,6\nGroup 2,7', 'class,x'],
+    [',city,age\nAnn,Kyiv,unknown\nBob,Lviv,20\nCy,Lviv,21\nDi,Kyiv,22', ',city,age'],
+    ['#id,x,c\n1,2,a,\n2,3,b,\n3,3,b,', '#id,x,c'],
+  ])('with a header that could pass for a title: %j', async (text, names) => {
+    expect(namesOf((await readCsv(text)).table).join()).toBe(names);
+  });
+
   test('with a class that is called like a total', async () => {
     const { table } = await readCsv('mark,x\naverage,1\ngood,2\ngood,3\naverage,4\n');
     expect(cellsOf(table)[1]).toEqual([1, 2, 3, 4]);
@@ -129,6 +137,7 @@ describe('what cannot be read', () => {
       'x y z\n1 2 3\n4   6\n7 8 9',
       { code: 'ragged-row', line: 3, count: 2 },
     ],
+    ['commas for both jobs', '5,1,3,5,a\n4,9,3,a\n6,2,2,9,b', { code: 'ragged-row', line: 2 }],
     ['an open quote', CLEAN.replace('мак', '"мак'), { code: 'open-quote', line: 3 }],
     ['100,001 rows', lines(100_001), { code: 'too-many-rows', limit: 100_000 }],
     ['1,025 columns', wide(1025), { code: 'too-many-columns', count: 1025, limit: 1024 }],
