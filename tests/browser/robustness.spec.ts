@@ -56,3 +56,26 @@ test('the chart saves as CSV and SVG', async ({ page }) => {
   expect(await saved('Save as CSV')).toContain('\r\n1,150,48,54,138,136,');
   expect(await saved('Save as SVG')).toMatch(/^<svg.*Flipped pixels.*Ceiling/s);
 });
+
+test('the matrices save as SVG with their numbers, and labels as text', async ({ page }) => {
+  await page.goto('./');
+  await page.getByLabel('Label of pair 1').fill('<b>&');
+  await page.getByRole('link', { name: 'Robustness' }).click();
+  await press(page, 'Confusion');
+  const buttons = panel(page, 'In detail').getByRole('button', { name: 'Save as SVG' });
+  await expect(buttons).toHaveCount(2);
+  const textsIn = async (save) =>
+    page.evaluate(
+      (svg) =>
+        [...new DOMParser().parseFromString(svg, 'image/svg+xml').querySelectorAll('text')]
+          .map((text) => text.textContent)
+          .join(' '),
+      String(await downloadFrom(save)),
+    );
+  expect(await textsIn(buttons.last())).toBe(
+    'Distances between the stored images <b>& 2 3 <b>& 2 3 0 6 7 6 0 3 7 3 0',
+  );
+  expect(await textsIn(buttons.first())).toBe(
+    'Confusion matrix at 1 flip <b>& 2 3 none <b>& 2 3 15 0 0 0 0 14 1 0 0 0 15 0',
+  );
+});

@@ -1,12 +1,12 @@
-import { Download, Table2 } from 'lucide-react';
+import { Table2 } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import { toCsv, type CsvRows } from '../../formats/csv.ts';
+import type { CsvRows } from '../../formats/csv.ts';
 import { formatNumber } from '../../i18n/numbers.ts';
 import { useCommonWords, useLanguage } from '../appearance.ts';
 import { Button } from '../controls/button.tsx';
 import { Pager, usePage } from '../controls/pager.tsx';
-import { download } from '../download.ts';
 import { Heading, Stack, Table } from '../layout.tsx';
+import { SaveButtons } from './save-buttons.tsx';
 
 /** An SVG as a file of its own, with the theme's colours and font written into it. */
 function standaloneSvg(svg: SVGSVGElement): string {
@@ -45,9 +45,9 @@ export function ChartFigure({ title, fileName, table, children }: ChartFigurePro
   const shown = (row: CsvRows[number]) =>
     row.map((cell) => (typeof cell === 'number' ? formatNumber(language, cell, 4) : cell));
 
-  function saveSvg() {
+  function drawn() {
     const svg = holder.current?.querySelector('svg');
-    if (svg) download(`${fileName}.svg`, standaloneSvg(svg), 'image/svg+xml');
+    return svg ? standaloneSvg(svg) : undefined;
   }
 
   return (
@@ -57,17 +57,7 @@ export function ChartFigure({ title, fileName, table, children }: ChartFigurePro
         <Button small icon={Table2} aria-pressed={asTable} onClick={() => setAsTable(!asTable)}>
           {words.table}
         </Button>
-        <Button small icon={Download} label={words.saveSvg} onClick={saveSvg}>
-          SVG
-        </Button>
-        <Button
-          small
-          icon={Download}
-          label={words.saveCsv}
-          onClick={() => download(`${fileName}.csv`, toCsv(table, language), 'text/csv')}
-        >
-          CSV
-        </Button>
+        <SaveButtons fileName={fileName} svg={drawn} table={() => table} />
       </Heading>
       <div ref={holder} hidden={asTable}>
         {children}

@@ -2,6 +2,7 @@ import { useCallback } from 'react';
 import { formatNumber } from '../../i18n/numbers.ts';
 import { useLanguage } from '../appearance.ts';
 import type { Place } from '../arrow-keys.ts';
+import { brief } from '../brief.ts';
 import { CellTable, GAP, headCell, type TableCell } from './cell-table.tsx';
 import { HeatMap } from './heat-map.tsx';
 import { limitOf, tint } from './scale.ts';
@@ -17,9 +18,12 @@ interface ConfusionMatrixProps {
   onChoose?: (place: Place) => void;
 }
 
-const MAX_TABLE_ROWS = 26;
+/** A matrix with more rows is shown as a heat map. */
+export const MAX_TABLE_ROWS = 26;
 
-const brief = (name: string) => (name.length > 12 ? `${name.slice(0, 11)}…` : name);
+/** By the square root, or one mistake would not show beside a hundred right answers. */
+export const confusionShade = (count: number, row: number, col: number) =>
+  (row === col ? 1 : -1) * Math.sqrt(count);
 
 /** Right answers are blue, on the diagonal, and wrong ones orange. Many classes make a heat map. */
 export function ConfusionMatrix(props: ConfusionMatrixProps) {
@@ -41,8 +45,7 @@ export function ConfusionMatrix(props: ConfusionMatrixProps) {
   const cell = (count: number, row: number, col: number): TableCell => ({
     kind: 'value',
     text: count > 0 ? formatNumber(language, count) : '·',
-    // By the square root, or one mistake would not show beside a hundred right answers.
-    tint: tint((row === col ? 1 : -1) * Math.sqrt(count), Math.sqrt(limit)),
+    tint: tint(confusionShade(count, row, col), Math.sqrt(limit)),
     address: onChoose && `${row} ${col}`,
     emphasis: chosen?.row === row && chosen.col === col ? 'chosen' : undefined,
   });

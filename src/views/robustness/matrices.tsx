@@ -1,67 +1,62 @@
-import { ArrowUpRight, Download } from 'lucide-react';
+import { ArrowUpRight } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
-import { differences, flipped, type Vector } from '../../engine/index.ts';
-import { toCsv } from '../../formats/csv.ts';
+import { differences, flipped } from '../../engine/index.ts';
 import { pairLabel } from '../../i18n/diagnosis/pair-label.ts';
 import { robustnessWords } from '../../i18n/robustness/index.ts';
 import { useCommonWords, useLanguage, useWords } from '../../ui/appearance.ts';
 import type { Place } from '../../ui/arrow-keys.ts';
+import { brief } from '../../ui/brief.ts';
+import { SaveButtons } from '../../ui/chart/save-buttons.tsx';
 import { Button } from '../../ui/controls/button.tsx';
-import { download } from '../../ui/download.ts';
 import { Heading, Hint } from '../../ui/layout.tsx';
 import { CellTable, GAP, headCell, valueCell } from '../../ui/matrix/cell-table.tsx';
-import { ConfusionMatrix } from '../../ui/matrix/confusion-matrix.tsx';
+import {
+  ConfusionMatrix,
+  confusionShade,
+  MAX_TABLE_ROWS,
+} from '../../ui/matrix/confusion-matrix.tsx';
 import { HeatMap } from '../../ui/matrix/heat-map.tsx';
 import { limitOf } from '../../ui/matrix/scale.ts';
 import { Live } from './live.tsx';
+import { matrixSvg, type MatrixFigure } from './matrix-svg.ts';
 import { openExample, type SurveyProps } from './study.ts';
 import { useCount } from './use-count.ts';
 
-/** Larger matrices are heat maps, whose cells are too small to open at the first click. */
-const MOST_TABLE_ROWS = 26;
-
-interface MatrixProps {
-  words: { title: string; hint: string };
+interface MatrixProps extends MatrixFigure {
+  hint: string;
   fileName: string;
-  rowNames: readonly string[];
-  columnNames: readonly string[];
-  values: readonly Vector[];
   /** What opens a cell's example, if it has one. */
   opener: (place: Place) => (() => void) | null;
   children: (onChoose: (place: Place) => void) => ReactNode;
 }
 
-/** A titled matrix that saves as CSV, and whose cells open examples. */
-function Matrix({ words, fileName, rowNames, columnNames, values, opener, children }: MatrixProps) {
-  const language = useLanguage();
+/** A titled matrix that can be saved, and whose cells open examples. */
+function Matrix({ hint, fileName, opener, children, ...figure }: MatrixProps) {
+  const { title, rowNames, columnNames, values } = figure;
   const common = useCommonWords();
   const [chosen, setChosen] = useState<Place>();
-  const large = values.length > MOST_TABLE_ROWS;
+  // A heat map's cells are too small to open at the first click.
+  const large = values.length > MAX_TABLE_ROWS;
   const open = chosen && values.at(chosen.row)?.[chosen.col] !== undefined && opener(chosen);
 
-  function save() {
-    const rows = [
-      ['', ...columnNames],
-      ...values.map((row, r) => [rowNames[r], ...Array.from(row)]),
-    ];
-    download(`${fileName}.csv`, toCsv(rows, language), 'text/csv');
-  }
+  const table = () => [
+    ['', ...columnNames],
+    ...values.map((row, r) => [rowNames[r], ...Array.from(row)]),
+  ];
 
   return (
     <>
       <Heading>
-        <h3>{words.title}</h3>
+        <h3>{title}</h3>
         {large && (
           <Button small icon={ArrowUpRight} disabled={!open} onClick={open || undefined}>
             {common.openInWorkbench}
           </Button>
         )}
-        <Button small icon={Download} label={common.chart.saveCsv} onClick={save}>
-          CSV
-        </Button>
+        <SaveButtons fileName={fileName} svg={() => matrixSvg(figure)} table={table} />
       </Heading>
       {children(large ? setChosen : (place) => opener(place)?.())}
-      <Hint>{words.hint}</Hint>
+      <Hint>{hint}</Hint>
     </>
   );
 }
@@ -88,7 +83,9 @@ export function Confusion({ study: { pairs, inputs }, spec, survey, level }: Sur
 
   return (
     <Matrix
-      words={{ ...words, title }}
+      title={title}
+      hint={words.hint}
+      shade={confusionShade}
       fileName="confusion"
       values={counts}
       {...{ rowNames, columnNames, opener }}
@@ -126,10 +123,11 @@ function DistanceMatrix({
       fileName="distances"
       rowNames={names}
       columnNames={names}
-      {...{ words, values, opener }}
+      shade={(distance) => distance}
+      {...{ ...words, values, opener }}
     >
       {(onChoose) =>
-        values.length > MOST_TABLE_ROWS ? (
+        values.length > MAX_TABLE_ROWS ? (
           <HeatMap
             {...{ limit, valueAt, onChoose }}
             label={words.title}
@@ -142,9 +140,9 @@ function DistanceMatrix({
           <CellTable
             label={words.title}
             rows={[
-              [GAP, ...names.map(headCell)],
+              [GAP, ...names.map(brief).map(headCell)],
               ...values.map((distances, row) => [
-                { kind: 'name', text: names[row] } as const,
+                { kind: 'name', text: brief(names[row]) } as const,
                 ...Array.from(distances, (value, col) => ({
                   ...valueCell(language, value, limit),
                   address: String(row * values.length + col),
