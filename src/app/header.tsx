@@ -15,8 +15,8 @@ function History() {
   const { shell } = useCommonWords();
   return (
     <>
-      <Button icon={Undo2} label={shell.undo} disabled={!useCanUndo()} onClick={undo} />
-      <Button icon={Redo2} label={shell.redo} disabled={!useCanRedo()} onClick={redo} />
+      <Button icon={Undo2} label={shell.undo} aria-disabled={!useCanUndo()} onClick={undo} />
+      <Button icon={Redo2} label={shell.redo} aria-disabled={!useCanRedo()} onClick={redo} />
     </>
   );
 }

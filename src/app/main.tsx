@@ -3,11 +3,13 @@ import '../ui/theme.css';
 import { startTransition, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app.tsx';
+import { keepFocus } from './keep-focus.ts';
 import { startKeeping } from './keeping/start.ts';
 import { startRouting } from './routing.ts';
 
 startKeeping();
 startRouting();
+keepFocus();
 
 const root = document.getElementById('root');
 // As a transition, the first render is done in slices, and holds up nothing else.

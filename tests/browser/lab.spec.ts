@@ -59,7 +59,7 @@ for (const { colorScheme, viewport } of [
     await page.setViewportSize(viewport);
     await openVariant(page, 11);
     await expect(page.getByRole('radio').first()).toBeVisible();
-    for (const part of ['Tasks', 'Report', 'Practice', 'Check my working']) {
+    for (const part of ['Tasks', 'Report', 'Practice', 'Check my working', 'Answer key']) {
       await press(page, part);
       if (part === 'Check my working') {
         await page.getByLabel('Your numbers').fill('1 1 1 1\n'.repeat(15));

@@ -7,6 +7,8 @@ const features = (n: number) => count(n, 'feature', 'features');
 const prototypes = (n: number) => count(n, 'prototype', 'prototypes');
 
 export const en = {
+  intro:
+    'Five steps turn a table’s rows into a memory, and test it on rows that it has not seen. “Use as memory” opens it in Recall, where you can draw an input of your own.',
   waiting: 'Waiting for the steps above.',
   column: (number: number) => `Column ${number}`,
   pixel: (row: number, col: number) => `Pixel (${row}, ${col})`,

@@ -57,7 +57,7 @@ export const en = {
   },
   distortions: {
     title: '3. Check distorted images',
-    hint: 'Your own seed picks the pixels, whether or not the network then succeeds. Click pixels to set them by hand.',
+    hint: 'The pixels are picked at random, whether or not the network then succeeds. The seed is your own number that fixes the pick. Click pixels to set them by hand.',
     flips: 'Pixels to flip',
     seed: 'Seed',
     reroll: 'New seed',

@@ -8,6 +8,7 @@ const owners = { bam: 'the BAM', hamming: 'Hamming', hopfield: 'Hopfield' };
 
 export const en = {
   lessons: 'Lessons',
+  bamInFull: 'bidirectional associative memory',
   font: 'Font',
   rule: 'Learning rule',
   rules: { hebb: 'Rule: Hebb', projection: 'Rule: projection', exponential: 'Rule: exponential' },
@@ -44,6 +45,10 @@ export const en = {
   memory: {
     title: 'Memory',
     count: (pairs: number) => count(pairs, 'pair', 'pairs'),
+    skip: 'Skip to the input',
+    welcome:
+      'An associative memory finds a stored image from a damaged copy. Click the input’s pixels, and watch two neural networks answer.',
+    firstLesson: 'Start with a lesson',
     add: 'Add a pair',
     full: (limit: number) => `Full: ${limit} pairs`,
     pair: (number: number) => `Pair ${number}`,
@@ -55,6 +60,7 @@ export const en = {
     duplicate: (number: number) => `Duplicate pair ${number}`,
     remove: (number: number) => `Remove pair ${number}`,
     share: 'This pair’s term in the sum',
+    tested: 'BAM recalls it from',
     sides: { image: 'image', code: 'code' },
     comesBack: { image: 'Comes back from its image', code: 'Comes back from its code' },
     staysAway: {

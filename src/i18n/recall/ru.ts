@@ -11,6 +11,7 @@ const bits = (units: number) => count(units, 'бит', 'бита', 'бит');
 
 export const ru: typeof en = {
   lessons: 'Уроки',
+  bamInFull: 'двунаправленная ассоциативная память',
   font: 'Шрифт',
   rule: 'Правило обучения',
   rules: {
@@ -50,6 +51,10 @@ export const ru: typeof en = {
   memory: {
     title: 'Память',
     count: (pairs) => count(pairs, 'пара', 'пары', 'пар'),
+    skip: 'Перейти ко входу',
+    welcome:
+      'Ассоциативная память находит сохранённый образ по искажённому. Меняйте пиксели входа и смотрите, что отвечают нейронные сети.',
+    firstLesson: 'Начать с урока',
     add: 'Добавить пару',
     full: (limit) => `Предел: ${limit} пар`,
     pair: (number) => `Пара ${number}`,
@@ -61,6 +66,7 @@ export const ru: typeof en = {
     duplicate: (number) => `Дублировать пару ${number}`,
     remove: (number) => `Удалить пару ${number}`,
     share: 'Вклад этой пары в сумму',
+    tested: 'Проверка в BAM',
     sides: { image: 'образ', code: 'код' },
     comesBack: {
       image: 'Восстанавливается по своему образу',

@@ -11,6 +11,7 @@ const bits = (units: number) => count(units, 'біт', 'біти', 'бітів')
 
 export const uk: typeof en = {
   lessons: 'Уроки',
+  bamInFull: 'двонапрямлена асоціативна пам’ять',
   font: 'Шрифт',
   rule: 'Правило навчання',
   rules: {
@@ -51,6 +52,10 @@ export const uk: typeof en = {
   memory: {
     title: 'Пам’ять',
     count: (pairs) => count(pairs, 'пара', 'пари', 'пар'),
+    skip: 'Перейти до входу',
+    welcome:
+      'Асоціативна пам’ять знаходить збережений образ за спотвореним. Змінюйте пікселі входу й дивіться, що відповідають нейронні мережі.',
+    firstLesson: 'Почати з уроку',
     add: 'Додати пару',
     full: (limit) => `Межа: ${limit} пар`,
     pair: (number) => `Пара ${number}`,
@@ -62,6 +67,7 @@ export const uk: typeof en = {
     duplicate: (number) => `Дублювати пару ${number}`,
     remove: (number) => `Видалити пару ${number}`,
     share: 'Внесок цієї пари в суму',
+    tested: 'Перевірка в BAM',
     sides: { image: 'образ', code: 'код' },
     comesBack: { image: 'Відтворюється за своїм образом', code: 'Відтворюється за своїм кодом' },
     staysAway: {

@@ -37,6 +37,7 @@ export function Pager({ page, label }: { page: Page; label: string }) {
   const words = useCommonWords().pager;
   const { first, size, total, shown, turnTo } = page;
   if (total <= size) return null;
+  const atEnd = first + size >= total;
   return (
     <span role="group" aria-label={label} className={styles.pager}>
       <Button
@@ -44,8 +45,8 @@ export function Pager({ page, label }: { page: Page; label: string }) {
         look="quiet"
         icon={ChevronLeft}
         label={words.previous}
-        disabled={first === 0}
-        onClick={() => turnTo(first - size)}
+        aria-disabled={first === 0}
+        onClick={() => first > 0 && turnTo(first - size)}
       />
       {words.range(first + 1, first + shown.length, total)}
       <Button
@@ -53,8 +54,8 @@ export function Pager({ page, label }: { page: Page; label: string }) {
         look="quiet"
         icon={ChevronRight}
         label={words.next}
-        disabled={first + size >= total}
-        onClick={() => turnTo(first + size)}
+        aria-disabled={atEnd}
+        onClick={() => !atEnd && turnTo(first + size)}
       />
     </span>
   );

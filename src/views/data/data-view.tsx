@@ -64,7 +64,7 @@ function Steps({ table }: { table: PackedTable }) {
 
 export function DataView() {
   const { loading } = useCommonWords();
-  const words = useDataWords().table;
+  const { intro, table: words } = useDataWords();
   const { ready, source, own, storage } = useData();
   useEffect(() => {
     if (!ready) void restoreData();
@@ -88,6 +88,7 @@ export function DataView() {
             <BringTable />
           </Row>
         </Heading>
+        <Hint>{intro}</Hint>
         {storage !== 'fine' && <Message tone="problem">{words.storage[storage]}</Message>}
         <Status job={example.job} doing={loading} />
       </div>

@@ -1,5 +1,5 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
-import { memo, useEffect, useState } from 'react';
+import { memo, useEffect, useEffectEvent, useState } from 'react';
 import { recallWords } from '../../i18n/recall/index.ts';
 import { useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
@@ -37,6 +37,19 @@ export const Playback = memo(function Playback({ length }: { length: number }) {
     setPlaying(!playing);
   }
 
+  // By the key's place, which is the same on a Cyrillic layout.
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const move = { Comma: -1, Period: 1 }[event.code];
+    if (!move || !event.altKey || event.ctrlKey) return;
+    if ((event.target as Element).closest('input[type=text], textarea, dialog')) return;
+    event.preventDefault();
+    jump(step + move);
+  });
+  useEffect(() => {
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
+
   // A button at the end of its range stays focusable, so that the keyboard keeps its place.
   return (
     <div role="group" aria-label={words.label} className={styles.playback}>
@@ -49,6 +62,7 @@ export const Playback = memo(function Playback({ length }: { length: number }) {
       <Button
         icon={ChevronLeft}
         label={words.previous}
+        title={`${words.previous} (Alt+,)`}
         aria-disabled={step === 0}
         onClick={() => jump(step - 1)}
       />
@@ -64,6 +78,7 @@ export const Playback = memo(function Playback({ length }: { length: number }) {
       <Button
         icon={ChevronRight}
         label={words.next}
+        title={`${words.next} (Alt+.)`}
         aria-disabled={step === last}
         onClick={() => jump(step + 1)}
       />

@@ -46,6 +46,8 @@ export function RecallView() {
     inspected: sum?.address.network === kind ? sum : null,
     className: styles[kind],
   });
+  // It comes last, except in the lesson that is about it.
+  const hopfieldPanel = showHopfield && <HopfieldPanel slot={hopfield} {...shared('hopfield')} />;
 
   return (
     <>
@@ -68,9 +70,10 @@ export function RecallView() {
             light={sum?.light}
           />
         </Guard>
+        {lesson === 'cycle' && hopfieldPanel}
         <BamPanel slot={bam} {...shared('bam')} />
         <HammingPanel slot={hamming} {...shared('hamming')} />
-        {showHopfield && <HopfieldPanel slot={hopfield} {...shared('hopfield')} />}
+        {lesson !== 'cycle' && hopfieldPanel}
       </div>
       <div className={styles.bar}>
         <Playback length={Math.max(1, ...runs.map(({ result }) => result.steps.length))} />

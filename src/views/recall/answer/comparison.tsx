@@ -1,7 +1,8 @@
 import { Fragment } from 'react';
 import { recallWords } from '../../../i18n/recall/index.ts';
 import type { Origin } from '../../../lab/source.ts';
-import { useWords } from '../../../ui/appearance.ts';
+import { useCommonWords, useWords } from '../../../ui/appearance.ts';
+import { brief } from '../../../ui/brief.ts';
 import type { Run } from '../runs/run.ts';
 import type { Fragility } from '../runs/use-fragile.ts';
 import styles from './answer.module.css';
@@ -19,6 +20,9 @@ export function Comparison({
   fragility: Fragility;
 }) {
   const words = useWords(recallWords).compare;
+  const { quote } = useCommonWords();
+  // A digit or a letter can stand in a sentence bare; a word needs quotes.
+  const named = (name: string) => (name.length > 1 ? quote(brief(name)) : name);
   if (runs.length === 0) return null;
   const readings = runs.map((run) => readingOf(run, origin));
   const [{ label }] = readings;
@@ -30,18 +34,22 @@ export function Comparison({
   const fragile =
     runs[0].side === 'image' ? fragility.found?.find(({ units }) => units.length > 0) : undefined;
   let remark = '';
-  if (origin && worst === 'miss') remark = words.meant(origin.label);
+  if (origin && worst === 'miss') remark = words.meant(named(origin.label));
   else if (worst === 'code-only') remark = words.codeOnly;
   else if (fragile) remark = words.fragile(fragile.units[0] + 1, fragile.kind);
 
   return (
     <p className={styles.comparison}>
       {agreed ? (
-        <Headline outcome={worst ?? 'hit'}>{words.together(readings.length, label)}</Headline>
+        <Headline outcome={worst ?? 'hit'}>
+          {words.together(readings.length, label && named(label))}
+        </Headline>
       ) : (
         readings.map(({ kind, label: answer, outcome }) => (
           <Fragment key={kind}>
-            <Headline outcome={outcome}>{`${words.alone(kind, answer)}.`}</Headline>{' '}
+            <Headline
+              outcome={outcome}
+            >{`${words.alone(kind, answer && named(answer))}.`}</Headline>{' '}
           </Fragment>
         ))
       )}{' '}

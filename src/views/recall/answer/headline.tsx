@@ -3,11 +3,11 @@ import type { Outcome } from '../../../engine/index.ts';
 import { classes } from '../../../ui/classes.ts';
 import styles from './answer.module.css';
 
-const ICONS = { hit: Check, 'code-only': TriangleAlert, miss: X, neutral: null };
+export const OUTCOME_ICONS = { hit: Check, 'code-only': TriangleAlert, miss: X, neutral: null };
 
 /** Words in an outcome's colour, behind its sign. */
 export function Headline({ outcome, children }: { outcome: Outcome; children: string }) {
-  const Icon = ICONS[outcome];
+  const Icon = OUTCOME_ICONS[outcome];
   return (
     <strong className={classes(styles.headline, styles[outcome])}>
       {Icon && <Icon aria-hidden />}

@@ -34,6 +34,7 @@ function ending(words: Words, { network, result }: Run, { outcome, label }: Read
   }
 }
 
+/** The nearest pair that would be another answer: a second drawing with the winner's label is not. */
 function runnerUp(
   pairs: readonly Pair[],
   scores: Vector,
@@ -41,6 +42,7 @@ function runnerUp(
 ): number | undefined {
   let best: number | undefined;
   for (let p = 0; p < pairs.length; p++) {
+    if (pairs[p].label === pairs[winners[0]].label) continue;
     if (scores[p] < scores[winners[0]] && (best === undefined || scores[p] > scores[best]))
       best = p;
   }

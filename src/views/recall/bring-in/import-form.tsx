@@ -20,7 +20,7 @@ import { drawingGrid, gridOf, proposals } from './placing.ts';
 import { Remarks } from './remarks.tsx';
 import { Switches, type Choices } from './switches.tsx';
 
-const EXAMPLE = 'Two = [1 -1 -1 1 1 1 -1 1 -1 1 -1 1 -1 -1 1]\n\n7\n###\n..#\n.#.\n.#.\n.#.';
+const EXAMPLE = 'S2 = [1 -1 -1 1 1 1 -1 1 -1 1 -1 1 -1 -1 1]\n\n7\n###\n..#\n.#.\n.#.\n.#.';
 
 /** A field with more text than this would be slow to show, so such text is taken as a file is. */
 const MAX_SHOWN = 30_000;

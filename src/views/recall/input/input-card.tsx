@@ -103,7 +103,7 @@ export const InputCard = memo(function InputCard({
         />
       </Heading>
       <div className={classes(styles.body, (pad || grid.cols > 5) && styles.wide)}>
-        <div ref={measure} className={styles.canvas}>
+        <div ref={measure} className={styles.canvas} data-input>
           {pad && (
             <Guard>
               <Pad />

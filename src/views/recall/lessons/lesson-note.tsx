@@ -1,6 +1,10 @@
 import { X } from 'lucide-react';
+import { useMemo } from 'react';
 import { lessonWords } from '../../../i18n/lessons/index.ts';
-import { LESSON_NAMES, type LessonName } from '../../../lab/lessons.ts';
+import { LESSON_NAMES, withLesson, type LessonName } from '../../../lab/lessons.ts';
+import { FIRST_WORKSPACE } from '../../../lab/presets.ts';
+import { goTo } from '../../../store/navigation.ts';
+import { useWorkspace } from '../../../store/workspace-store.ts';
 import { useWords } from '../../../ui/appearance.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { setView } from '../view-state.ts';
@@ -13,6 +17,10 @@ export function LessonNote({ lesson }: { lesson: LessonName }) {
   const { title, look, attempt } = words.lessons[lesson];
   const number = LESSON_NAMES.indexOf(lesson) + 1;
   const next = LESSON_NAMES.at(number);
+  const { pairs: own } = useMemo(() => withLesson(FIRST_WORKSPACE, lesson), [lesson]);
+  const pairs = useWorkspace((workspace) => workspace.pairs);
+  // Pairs may be redrawn or added, but of another memory the lesson's words are not true.
+  if (own.some(({ label }, p) => pairs.at(p)?.label !== label)) return null;
   return (
     <section aria-label={words.lesson} className={styles.note}>
       <div aria-live="polite">
@@ -26,7 +34,9 @@ export function LessonNote({ lesson }: { lesson: LessonName }) {
           <strong>{words.attempt}</strong> {attempt}
         </p>
       </div>
-      {next && <Button onClick={() => startLesson(next)}>{words.next}</Button>}
+      <Button onClick={() => (next ? startLesson(next) : goTo('data'))}>
+        {next ? words.next : words.toData}
+      </Button>
       <Button icon={X} label={words.end} onClick={() => setView({ lesson: null })} />
     </section>
   );

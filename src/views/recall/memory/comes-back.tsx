@@ -1,9 +1,9 @@
-import { Check, X } from 'lucide-react';
 import { memo } from 'react';
 import { outcomeOf, recallFrom, type Bam, type Layer } from '../../../engine/index.ts';
 import { recallWords } from '../../../i18n/recall/index.ts';
 import { useWords } from '../../../ui/appearance.ts';
 import { Button } from '../../../ui/controls/button.tsx';
+import { OUTCOME_ICONS } from '../answer/headline.tsx';
 import { setView } from '../view-state.ts';
 import styles from './memory.module.css';
 
@@ -19,15 +19,18 @@ export const ComesBack = memo(function ComesBack({
 }) {
   const words = useWords(recallWords).memory;
   const { pairs } = network.memory;
-  const back = outcomeOf(recallFrom(network, side, pairs[index][side]), pairs, [index]) === 'hit';
+  const outcome = outcomeOf(recallFrom(network, side, pairs[index][side]), pairs, [index]);
+  const back = outcome === 'hit';
+  // The right code is half a success, but only from the image: from the code it was given.
+  const mark = back || (outcome === 'code-only' && side === 'image') ? outcome : 'miss';
   return (
     <Button
       small
       aria-haspopup="dialog"
       onClick={() => setView({ why: { network: 'bam', stored: { index, side } } })}
       className={styles.check}
-      data-back={back}
-      icon={back ? Check : X}
+      data-mark={mark}
+      icon={OUTCOME_ICONS[mark]}
       label={(back ? words.comesBack : words.staysAway)[side]}
     >
       {words.sides[side]}

@@ -1,4 +1,3 @@
-import { GraduationCap } from 'lucide-react';
 import { memo, useMemo } from 'react';
 import { sameVector, type Bam } from '../../../engine/index.ts';
 import { recallWords } from '../../../i18n/recall/index.ts';
@@ -7,12 +6,14 @@ import { setFont } from '../../../store/edits/memory.ts';
 import { edit, useWorkspace } from '../../../store/workspace-store.ts';
 import { useCommonWords, useWords } from '../../../ui/appearance.ts';
 import { classes } from '../../../ui/classes.ts';
+import { Button } from '../../../ui/controls/button.tsx';
 import { optionsOf, Select } from '../../../ui/controls/choice.tsx';
-import { DialogButton } from '../../../ui/dialog.tsx';
+import { Guard } from '../../../ui/guard.tsx';
 import { Heading, Message, Row } from '../../../ui/layout.tsx';
 import { onDemand } from '../../../ui/on-demand.tsx';
 import { Popover } from '../../../ui/popover.tsx';
 import { ImportButton } from '../bring-in/import-button.tsx';
+import { LessonsButton } from '../lessons/lessons-button.tsx';
 import type { Light } from '../sums/sum.ts';
 import { ExportButton } from '../take-out/export-button.tsx';
 import { firstClash } from './clashes.ts';
@@ -22,7 +23,7 @@ import styles from './memory.module.css';
 import { PairStrip } from './pair-strip.tsx';
 import { PresetSelect } from './preset-select.tsx';
 
-const LessonList = onDemand(async () => (await import('../lessons/lesson-list.tsx')).LessonList);
+const PrototypesNote = onDemand(async () => (await import('./prototypes-note.tsx')).PrototypesNote);
 
 const Controls = memo(function Controls() {
   const common = useCommonWords();
@@ -37,14 +38,7 @@ const Controls = memo(function Controls() {
         <h2>
           {words.memory.title} <span className={styles.count}>{words.memory.count(count)}</span>
         </h2>
-        <DialogButton
-          small
-          icon={GraduationCap}
-          heading={words.lessons}
-          content={(close) => <LessonList onStart={close} />}
-        >
-          {words.lessons}
-        </DialogButton>
+        <LessonsButton>{words.lessons}</LessonsButton>
       </Heading>
       <PresetSelect />
       <Row>
@@ -70,11 +64,20 @@ const Controls = memo(function Controls() {
   );
 });
 
-function ClashNote() {
+function Note() {
   const words = useWords(recallWords).memory;
   const pairs = useWorkspace((workspace) => workspace.pairs);
   const clash = useMemo(() => firstClash(pairs), [pairs]);
-  if (!clash) return null;
+  const fromTable = useWorkspace(({ encoder }) => encoder !== null);
+  if (!clash) {
+    return (
+      fromTable && (
+        <Guard>
+          <PrototypesNote />
+        </Guard>
+      )
+    );
+  }
   const [a, b] = clash.pairs;
   const kind =
     clash.layer === 'image' && sameVector(pairs[a].code, pairs[b].code) ? 'both' : clash.layer;
@@ -84,6 +87,9 @@ function ClashNote() {
     </div>
   );
 }
+
+const focusInput = () =>
+  document.querySelector<HTMLElement>('[data-input] [role=grid] [tabindex="0"]')?.focus();
 
 export const MemoryBar = memo(function MemoryBar({
   network,
@@ -97,9 +103,12 @@ export const MemoryBar = memo(function MemoryBar({
   const words = useWords(recallWords).memory;
   return (
     <section aria-label={words.title} className={classes(styles.memory, className)}>
+      <Button className={styles.skip} onClick={focusInput}>
+        {words.skip}
+      </Button>
       <Controls />
       <PairStrip network={network} light={light} />
-      <ClashNote />
+      <Note />
     </section>
   );
 });

@@ -111,9 +111,12 @@ export const PairCard = memo(function PairCard({
             <CodeBits code={pair.code} />
           </button>
         )}
-        <div className={styles.line}>
-          {network && <ComesBack network={network} index={index} side="image" />}
-          {network && <ComesBack network={network} index={index} side="code" />}
+        <div>
+          <p className={styles.tested}>{words.tested}</p>
+          <div className={styles.line}>
+            {network && <ComesBack network={network} index={index} side="image" />}
+            {network && <ComesBack network={network} index={index} side="code" />}
+          </div>
         </div>
         <div className={styles.line}>
           <Button

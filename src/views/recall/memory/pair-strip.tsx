@@ -8,6 +8,7 @@ import { edit, useWorkspace } from '../../../store/workspace-store.ts';
 import { useWords } from '../../../ui/appearance.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { useWidth } from '../../../ui/use-width.ts';
+import { LessonsButton } from '../lessons/lessons-button.tsx';
 import type { Light } from '../sums/sum.ts';
 import { cardLayout } from './card-layout.ts';
 import styles from './memory.module.css';
@@ -17,6 +18,9 @@ const GAP = 8;
 
 /** A longer row has cards only where it is in sight. */
 const ALL_UP_TO = 12;
+
+/** The width beside the cards that “Add a pair” and the words of welcome need. */
+const WELCOME_NEEDS = 380;
 
 export function PairStrip({ network, light }: { network?: Bam; light?: Light }) {
   const words = useWords(recallWords).memory;
@@ -75,6 +79,12 @@ export function PairStrip({ network, light }: { network?: Bam; light?: Light }) 
       <Button ref={addButton} className={styles.add} icon={Plus} disabled={full} onClick={add}>
         {full ? words.full(LIMITS.pairs) : words.add}
       </Button>
+      {width - pairs.length * pitch >= WELCOME_NEEDS && (
+        <div className={styles.welcome}>
+          <p>{words.welcome}</p>
+          <LessonsButton>{words.firstLesson}</LessonsButton>
+        </div>
+      )}
     </div>
   );
 }

@@ -13,6 +13,12 @@ import styles from './panels.module.css';
 import { RuleSelect } from './rule-select.tsx';
 import { StepCards } from './step-cards.tsx';
 
+/** The focus goes to the button that brings the panel back. */
+function hide(): void {
+  document.querySelector<HTMLElement>('[data-answer=hamming] [aria-pressed]')?.focus();
+  edit(changeSettings({ showHopfield: false }));
+}
+
 function Controls() {
   const { updates } = useCommonWords();
   const words = useWords(recallWords).hopfield;
@@ -27,12 +33,7 @@ function Controls() {
         options={optionsOf(UPDATES, updates)}
         onChange={(choice) => edit(changeSettings({ update: choice }))}
       />
-      <Button
-        small
-        icon={X}
-        label={words.hide}
-        onClick={() => edit(changeSettings({ showHopfield: false }))}
-      />
+      <Button small icon={X} label={words.hide} onClick={hide} />
     </>
   );
 }

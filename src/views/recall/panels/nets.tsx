@@ -90,7 +90,10 @@ export function CodeNets({ state, ...nets }: NetsProps & { state: Vector }) {
   const bits = state.length;
   if (bits <= 16) {
     const cell = netCells(language, nets);
-    const layout = codeLayout(bits, bits % 5 === 0 ? 5 : 4);
+    // Longer numbers stand fewer to a row, or the card would cut off their last digits.
+    const limit = limitOf([nets.net]);
+    const short = limit < 100 && Number.isInteger(limit);
+    const layout = codeLayout(bits, limit >= 1000 ? 3 : short && bits % 5 === 0 ? 5 : 4);
     const rows = range(layout.rows).flatMap((row) => {
       const units = range(layout.cols)
         .map((col) => cellIndex(layout, row, col))

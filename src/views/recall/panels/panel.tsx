@@ -13,7 +13,7 @@ import { Button } from '../../../ui/controls/button.tsx';
 import { DialogButton } from '../../../ui/dialog.tsx';
 import { Guard } from '../../../ui/guard.tsx';
 import { JobStatus } from '../../../ui/job-status.tsx';
-import { Heading, Message } from '../../../ui/layout.tsx';
+import { Heading, Hint, Message } from '../../../ui/layout.tsx';
 import { onDemand } from '../../../ui/on-demand.tsx';
 import { AnswerCard } from '../answer/answer-card.tsx';
 import type { Run, Slot } from '../runs/run.ts';
@@ -95,6 +95,7 @@ export function Panel<N extends Network>(props: FrameProps<N>) {
       <div className={styles.top} data-answer={kind}>
         <Heading>
           <h2>{name}</h2>
+          {kind === 'bam' && <Hint className={styles.inFull}>{words.bamInFull}</Hint>}
           {run && (
             <Button
               small
@@ -126,7 +127,7 @@ export function Panel<N extends Network>(props: FrameProps<N>) {
       </div>
       {run && (
         <div className={styles.details} data-workings>
-          <p aria-hidden className={styles.phoneTitle}>
+          <p aria-hidden className={styles.ownTitle}>
             {name}
           </p>
           <Guard resetKey={run}>

@@ -1,0 +1,78 @@
+import { answer, button, expect, inputGrid, inputPixel, panel, test } from '../support/page.ts';
+
+// 1366×768 at a zoom of 150%.
+test.use({ viewport: { width: 910, height: 512 } });
+test.beforeEach(({ page }) => page.goto('./'));
+
+const enter = (scope, name) => button(scope, name).first().press('Enter');
+const focused = (page) => page.locator(':focus-visible:not(:disabled)');
+
+/** Whether the middle of an element is on screen, with nothing lying over it. */
+const uncovered = (locator) =>
+  locator.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+
+test('the whole input and both answers are in sight at once', async ({ page }) => {
+  await expect(inputGrid(page)).toBeVisible();
+  for (const part of [inputPixel(page, 15), answer(page, 'BAM'), answer(page, 'Hamming')]) {
+    expect(await uncovered(part)).toBe(true);
+  }
+});
+
+test('no tab stop of the workbench is hidden, in either direction', async ({ page }) => {
+  await enter(page, 'Hopfield');
+  await enter(page, 'Skip to the input');
+  await expect(inputPixel(page, 1)).toBeFocused();
+  for (const [key, end] of [
+    ['Tab', 'Rewind'],
+    ['Shift+Tab', 'Lessons'],
+  ]) {
+    let name;
+    while (name !== end) {
+      await page.keyboard.press(key);
+      name = await focused(page).evaluate((stop) => stop.ariaLabel ?? stop.textContent);
+      expect(await uncovered(focused(page)), name).toBe(true);
+    }
+  }
+});
+
+test('Alt with a comma or a full stop steps playback from the input', async ({ page }) => {
+  await inputPixel(page, 1).press('Alt+Period');
+  await page.keyboard.press('Alt+Period');
+  await expect(page.getByText('step 3 of 5')).toBeVisible();
+  await page.keyboard.press('Alt+Comma');
+  await expect(page.getByText('step 2 of 5')).toBeVisible();
+  await expect(inputPixel(page, 1)).toBeFocused();
+});
+
+test('the focus outlives a button that its press removes or disables', async ({ page }) => {
+  await enter(page, 'Hopfield');
+  await enter(page, 'Hide the Hopfield network');
+  await expect(button(panel(page, 'Hamming'), 'Hopfield')).toBeFocused();
+  await enter(page, 'Undo');
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await expect(button(page, 'Undo')).toBeFocused();
+
+  await enter(page, 'Lessons');
+  await page.getByRole('button', { name: /Crosstalk/ }).press('Enter');
+  await enter(page, 'End the lesson');
+  await expect(focused(page)).toBeVisible();
+
+  await enter(panel(page, 'BAM'), 'Why?');
+  await page.getByRole('list', { name: 'Cures' }).getByRole('button').first().press('Enter');
+  await expect(button(page.getByRole('dialog'), 'Undo')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(button(panel(page, 'BAM'), 'Why?')).toBeFocused();
+
+  await page.getByRole('link', { name: 'Robustness' }).press('Enter');
+  await page.getByRole('button', { name: /^“2”, 1 flip/ }).press('Enter');
+  await expect(inputGrid(page)).toBeVisible();
+  await expect(focused(page)).toBeVisible();
+
+  await page.getByRole('link', { name: 'Lab report' }).press('Enter');
+  await enter(page, 'Go to the report');
+  await expect(focused(page)).toBeInViewport();
+});
