@@ -5,16 +5,27 @@ const STOPS = ':is(a, button, input, select, textarea):not(:disabled, [tabindex=
  * control in what is left around that button, so that the keyboard keeps its place.
  */
 export function keepFocus(): void {
-  function afterPress(event: MouseEvent) {
+  let around: Element[] = [];
+  // The button may go some time after its press, so the page is watched until the user next acts.
+  const watcher = new MutationObserver(() => {
+    for (const part of around) {
+      if (!document.activeElement?.matches('body, :disabled')) return;
+      part.querySelector<HTMLElement>(STOPS)?.focus();
+    }
+  });
+  for (const type of ['keydown', 'pointerdown'])
+    addEventListener(type, () => watcher.disconnect(), { capture: true });
+
+  function onPress(event: MouseEvent) {
     // A click by keyboard has no count. A grid's cells stay, and they are pressed all the time.
-    if (event.detail > 0 || (event.target as Element).closest('[role=grid]')) return;
-    const around = event.composedPath().filter((node) => node instanceof Element);
-    requestAnimationFrame(() => {
-      for (const part of around) {
-        if (!document.activeElement?.matches('body, :disabled')) return;
-        part.querySelector<HTMLElement>(STOPS)?.focus();
-      }
+    if (!event.isTrusted || event.detail > 0 || (event.target as Element).closest('[role=grid]'))
+      return;
+    around = event.composedPath().filter((node) => node instanceof Element);
+    watcher.observe(document.body, {
+      subtree: true,
+      childList: true,
+      attributeFilter: ['disabled'],
     });
   }
-  addEventListener('click', afterPress, { capture: true });
+  addEventListener('click', onPress, { capture: true });
 }

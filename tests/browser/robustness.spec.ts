@@ -76,6 +76,6 @@ test('the matrices save as SVG with their numbers, and labels as text', async ({
     'Distances between the stored images <b>& 2 3 <b>& 2 3 0 6 7 6 0 3 7 3 0',
   );
   expect(await textsIn(buttons.first())).toBe(
-    'Confusion matrix at 1 flip <b>& 2 3 none <b>& 2 3 15 0 0 0 0 14 1 0 0 0 15 0',
+    'Confusion matrix at 1\u00a0flip <b>& 2 3 none <b>& 2 3 15 0 0 0 0 14 1 0 0 0 15 0',
   );
 });

@@ -155,7 +155,7 @@ test('a lesson’s words stay while pairs are added, and go with another memory'
   await waitFor(() => expect(note).not.toBeInTheDocument());
 });
 
-test('the last lesson puts the Hopfield network first, and leads on to the data', async () => {
+test('the last lesson puts the Hopfield network first, and offers a way on', async () => {
   act(() => startLesson('cycle'));
   await screen.findByRole('button', { name: 'On to real handwriting' });
   expect(screen.getAllByRole('status')[0]).toHaveTextContent(/never settles/);

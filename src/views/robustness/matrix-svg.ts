@@ -15,8 +15,14 @@ export interface MatrixFigure {
 const MARGIN = 12;
 const TITLE_HEIGHT = 36;
 
-/** Widths are estimated from this many ems a letter, so that no text need be measured. */
-const LETTER = 0.75;
+const FONT_FAMILY = 'Arial, Helvetica, sans-serif';
+
+function widest(texts: readonly string[], font: string): number {
+  const context = document.createElement('canvas').getContext('2d');
+  if (!context) return 0;
+  context.font = `${font} ${FONT_FAMILY}`;
+  return Math.ceil(Math.max(...texts.map((text) => context.measureText(text).width)));
+}
 
 function element(name: string, attributes: Record<string, string | number>, text?: string) {
   const made = document.createElementNS('http://www.w3.org/2000/svg', name);
@@ -30,12 +36,12 @@ function element(name: string, attributes: Record<string, string | number>, text
 export function matrixSvg({ title, rowNames, columnNames, values, shade }: MatrixFigure): string {
   const numbered = values.length <= MAX_TABLE_ROWS;
   const [pitch, font] = numbered ? [36, 12] : [10, 8];
-  const roomFor = (names: readonly string[]) =>
-    Math.ceil(Math.max(...names.map((name) => brief(name).length)) * font * LETTER);
+  const roomFor = (names: readonly string[]) => widest(names.map(brief), `${font}px`);
   const upright = roomFor(columnNames) <= pitch;
   const left = MARGIN + roomFor(rowNames) + 6;
   const top = TITLE_HEIGHT + (upright ? font : roomFor(columnNames)) + 6;
-  const width = MARGIN + Math.max(left + columnNames.length * pitch, MARGIN + title.length * 9);
+  const width =
+    MARGIN + Math.max(left + columnNames.length * pitch, MARGIN + widest([title], 'bold 14px'));
   const height = MARGIN + top + values.length * pitch;
   const middle = (col: number) => left + (col + 0.5) * pitch;
   const baseline = (row: number) => top + (row + 0.5) * pitch + font / 3;
@@ -67,7 +73,7 @@ export function matrixSvg({ title, rowNames, columnNames, values, shade }: Matri
     height,
     viewBox: `0 0 ${width} ${height}`,
     fill: '#1b2030',
-    'font-family': 'Inter, Arial, sans-serif',
+    'font-family': FONT_FAMILY,
     'font-size': font,
     'text-anchor': 'middle',
   });

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useMemo } from 'react';
+import { useLayoutEffect, useMemo } from 'react';
 import { lessonWords } from '../../../i18n/lessons/index.ts';
 import { LESSON_NAMES, withLesson, type LessonName } from '../../../lab/lessons.ts';
 import { FIRST_WORKSPACE } from '../../../lab/presets.ts';
@@ -11,6 +11,8 @@ import { setView } from '../view-state.ts';
 import styles from './lessons.module.css';
 import { startLesson } from './start-lesson.ts';
 
+const end = () => setView({ lesson: null });
+
 /** What a lesson shows, and what to try, above the live workbench. */
 export function LessonNote({ lesson }: { lesson: LessonName }) {
   const words = useWords(lessonWords);
@@ -20,7 +22,10 @@ export function LessonNote({ lesson }: { lesson: LessonName }) {
   const { pairs: own } = useMemo(() => withLesson(FIRST_WORKSPACE, lesson), [lesson]);
   const pairs = useWorkspace((workspace) => workspace.pairs);
   // Pairs may be redrawn or added, but of another memory the lesson's words are not true.
-  if (own.some(({ label }, p) => pairs.at(p)?.label !== label)) return null;
+  const over = own.some(({ label }, p) => pairs.at(p)?.label !== label);
+  useLayoutEffect(() => {
+    if (over) end();
+  }, [over]);
   return (
     <section aria-label={words.lesson} className={styles.note}>
       <div aria-live="polite">
@@ -37,7 +42,7 @@ export function LessonNote({ lesson }: { lesson: LessonName }) {
       <Button onClick={() => (next ? startLesson(next) : goTo('data'))}>
         {next ? words.next : words.toData}
       </Button>
-      <Button icon={X} label={words.end} onClick={() => setView({ lesson: null })} />
+      <Button icon={X} label={words.end} onClick={end} />
     </section>
   );
 }

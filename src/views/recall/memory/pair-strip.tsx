@@ -10,6 +10,7 @@ import { Button } from '../../../ui/controls/button.tsx';
 import { useWidth } from '../../../ui/use-width.ts';
 import { LessonsButton } from '../lessons/lessons-button.tsx';
 import type { Light } from '../sums/sum.ts';
+import { useViewState } from '../view-state.ts';
 import { cardLayout } from './card-layout.ts';
 import styles from './memory.module.css';
 import { PairCard } from './pair-card.tsx';
@@ -27,6 +28,7 @@ export function PairStrip({ network, light }: { network?: Bam; light?: Light }) 
   const grid = useWorkspace((workspace) => workspace.grid);
   const pairs = useWorkspace((workspace) => workspace.pairs);
   const bits = useWorkspace(({ input }) => input.code.length);
+  const inLesson = useViewState(({ lesson }) => lesson !== null);
   const layout = useMemo(() => cardLayout(grid, bits), [grid, bits]);
   const pitch = layout.width + GAP;
   const [width, measure] = useWidth(1100);
@@ -79,7 +81,7 @@ export function PairStrip({ network, light }: { network?: Bam; light?: Light }) 
       <Button ref={addButton} className={styles.add} icon={Plus} disabled={full} onClick={add}>
         {full ? words.full(LIMITS.pairs) : words.add}
       </Button>
-      {width - pairs.length * pitch >= WELCOME_NEEDS && (
+      {!inLesson && width - pairs.length * pitch >= WELCOME_NEEDS && (
         <div className={styles.welcome}>
           <p>{words.welcome}</p>
           <LessonsButton>{words.firstLesson}</LessonsButton>
