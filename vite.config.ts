@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
-import { collectLicenses, licenseComment, licenseFile } from './tools/licenses.ts';
+import { collectLicenses, licenseComment, licenseFile } from './bin/licenses.ts';
 
 /** What a page opened from file:// needs besides inlined scripts and styles. */
 const offline: Plugin = {
