@@ -106,6 +106,15 @@ test('the letters and the pictures are recalled, and survive a reload', async ({
   await expect(answer(page, 'BAM')).toHaveText(/^3 .*0112/);
 });
 
+test('every popover of the workbench is accessible', async ({ page }) => {
+  for (const name of ['Binary codes', '5×3', 'Damage settings', 'ε = 0.25']) {
+    await page.getByRole('button', { name }).click();
+    await expect(page.locator(':popover-open')).not.toBeEmpty();
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+  }
+});
+
 test('a lesson sets up the workbench and leads on to the next', async ({ page }) => {
   await page.getByRole('button', { name: 'Lessons' }).click();
   await expectAccessible(page);

@@ -38,7 +38,8 @@ export const en = {
       title: 'A tie',
       question: 'What if two digits are equally near?',
       look: 'This input is one pixel from 5 and one pixel from 9. In MAXNET, the layer that picks Hamming’s winner, their units hold each other down equally, so neither can win.',
-      attempt: 'click pixel 13 to make it a 9, or pixel 12 to make it a 5.',
+      attempt:
+        'click pixel 12 to make it a 5. Undo that, and click pixel 13 to make it a 9, which counts as a miss only because the input began as a 5.',
     },
     capacity: {
       title: 'Capacity',

@@ -34,15 +34,16 @@ function ending(words: Words, { network, result }: Run, { outcome, label }: Read
   }
 }
 
-/** The nearest pair that would be another answer: a second drawing with the winner's label is not. */
+/** The nearest pair that would be another answer: a second drawing with a winner's label is not. */
 function runnerUp(
   pairs: readonly Pair[],
   scores: Vector,
   winners: readonly number[],
 ): number | undefined {
+  const won = new Set(winners.map((p) => pairs[p].label));
   let best: number | undefined;
   for (let p = 0; p < pairs.length; p++) {
-    if (pairs[p].label === pairs[winners[0]].label) continue;
+    if (won.has(pairs[p].label)) continue;
     if (scores[p] < scores[winners[0]] && (best === undefined || scores[p] > scores[best]))
       best = p;
   }
