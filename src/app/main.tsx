@@ -7,6 +7,9 @@ import { keepFocus } from './keep-focus.ts';
 import { startKeeping } from './keeping/start.ts';
 import { startRouting } from './routing.ts';
 
+// Asked for now, the font usually arrives before the first layout, which is then done only once.
+document.fonts.load("1em 'Inter Variable'", 'aε→').catch(() => {});
+
 startKeeping();
 startRouting();
 keepFocus();

@@ -45,7 +45,7 @@ async function open(address, texts = {}) {
   const devtools = await page.context().newCDPSession(page);
   const perform = (feature) =>
     page.evaluate(`(async () => {
-      probe.allow(180);
+      probe.allow(300);
       await probe.settled();
       probe.longestBlock();
       const start = performance.now();
@@ -123,7 +123,7 @@ if (parts.includes('features')) {
     rows,
   );
 
-  const table = readFileSync('src/formats/tables/optdigits.csv', 'utf8').repeat(10);
+  const table = readFileSync('src/formats/tables/optdigits.csv', 'utf8').repeat(55);
   const app = await open(process.env.RECALL_LAB_URL, { table: ['digits.csv', table] });
   const dataRows = [];
   for (const [Step, feature] of Object.entries(DATA_FEATURES))

@@ -18,6 +18,7 @@ export const FEATURES = {
   },
   Undo: (probe) => probe.press('Undo'),
   'Show Hopfield': (probe) => probe.press('Hopfield'),
+  'Drag a stroke, with Hopfield': (probe) => probe.stroke('[role=grid][aria-label=Input]'),
   'Show decisive flips': (probe) => probe.press('Show decisive flips'),
   'Switch to the projection rule': async (probe) => {
     await probe.press('Show decisive flips');
@@ -85,8 +86,13 @@ export const DATA_FEATURES = {
     await probe.press('Export');
     await probe.download('Prepared table (CSV)');
   },
-  'Open a table of 17,970 rows': async (probe, files) => {
+  'Open a table of 98,835 rows': async (probe, files) => {
     await probe.pickFile(files.table);
     await probe.press('Use this table');
+  },
+  'Leave it and come back': async (probe) => {
+    await probe.press('Recall');
+    await probe.settled();
+    await probe.press('Data');
   },
 };

@@ -5,7 +5,7 @@
 export function installProbe() {
   let beat = performance.now();
   let longest = 0;
-  setInterval(() => {
+  const heartbeat = setInterval(() => {
     longest = Math.max(longest, performance.now() - beat);
     beat = performance.now();
   });
@@ -116,6 +116,7 @@ export function installProbe() {
     },
     /** Frames a second while `selector` is clicked in every frame. */
     async toggleRate(selector, frames) {
+      clearInterval(heartbeat);
       let start = 0;
       for (let i = -30; ; i++) {
         const now = await frame();
