@@ -7,7 +7,9 @@ export function grammar(language: Language) {
   let plurals: Intl.PluralRules | undefined;
   let conjunction: Intl.ListFormat | undefined;
   const list = (items: readonly string[]) =>
-    (conjunction ??= new Intl.ListFormat(language === 'en' ? 'en-GB' : language)).format(items);
+    items.length === 1
+      ? items[0]
+      : (conjunction ??= new Intl.ListFormat(language === 'en' ? 'en-GB' : language)).format(items);
   const num = (value: number, digits?: number) => formatNumber(language, value, digits);
   const quote = (text: string) => (language === 'en' ? `“${text}”` : `«${text}»`);
 
