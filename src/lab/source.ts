@@ -1,4 +1,4 @@
-import { range, sameVector } from '../engine/index.ts';
+import { range } from '../engine/index.ts';
 import type { Signs, Source, StoredPair } from './workspace.ts';
 
 /** A source as the memory sees it now. */
@@ -13,12 +13,7 @@ export interface Origin {
 
 export function originOf(pairs: readonly StoredPair[], source: Source | null): Origin | null {
   if (!source) return null;
-  if (source.kind === 'pair') {
-    // Other drawings of the same digit, under the same label and code, are as right as this one.
-    const pair = pairs[source.index];
-    const twins = range(pairs.length).filter((p) => pairs[p].label === pair.label);
-    return { ...pair, meant: twins.filter((p) => sameVector(pairs[p].code, pair.code)) };
-  }
+  if (source.kind === 'pair') return { ...pairs[source.index], meant: [source.index] };
   const meant = range(pairs.length).filter((p) => pairs[p].label === source.label);
   const code = meant.length > 0 ? pairs[meant[0]].code : null;
   return { label: source.label, image: source.image, code, meant };

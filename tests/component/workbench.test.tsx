@@ -113,6 +113,12 @@ test('duplicates are named: one code is one answer, two codes are a tie', () => 
   expect(status('Hamming')).toHaveTextContent(/^No answer/);
 });
 
+test('another drawing of the same digit is the right code, not a hit', () => {
+  press('Duplicate pair 3');
+  act(() => edit(paintPair(3, 'image', [2, 10], 1)));
+  expect(status('Hamming')).toHaveTextContent(/^3 Code only\. It ended on another stored image/);
+});
+
 test('an ε that the memory has outgrown is explained, and mended by a click', () => {
   act(() => edit(changeSettings({ epsilon: 0.3 })));
   press('Add a pair');

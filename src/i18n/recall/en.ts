@@ -120,6 +120,7 @@ export const en = {
     firstPass: 'first pass:',
     expected: (label: string) => `The input came from ${quote(label)}.`,
     otherPair: (labels: readonly string[]) => `It ended on the stored ${names(labels)}.`,
+    otherImage: 'It ended on another stored image with this code.',
     sharedImage: (labels: readonly string[]) =>
       `${names(labels)} share this image, so it has no single code.`,
     sharedCode: (drawings: number) =>

@@ -126,6 +126,7 @@ export const ru: typeof en = {
     firstPass: 'первый проход:',
     expected: (label) => `На входе было ${quote(label)}.`,
     otherPair: (labels) => `Сеть пришла к сохранённому ${names(labels)}.`,
+    otherImage: 'Сеть пришла к другому сохранённому образу с этим кодом.',
     sharedImage: (labels) => `У ${names(labels)} один и тот же образ, поэтому единого кода нет.`,
     sharedCode: (drawings) => `Одинаково близких образов: ${num(drawings)}, и у всех этот код.`,
     tie: (labels) => `${names(labels)} одинаково близки, поэтому MAXNET не может выбрать.`,

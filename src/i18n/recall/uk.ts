@@ -125,6 +125,7 @@ export const uk: typeof en = {
     firstPass: 'перший прохід:',
     expected: (label) => `На вході було ${quote(label)}.`,
     otherPair: (labels) => `Мережа прийшла до збереженого ${names(labels)}.`,
+    otherImage: 'Мережа прийшла до іншого збереженого образу з цим кодом.',
     sharedImage: (labels) => `${names(labels)} мають цей самий образ, тож єдиного коду немає.`,
     sharedCode: (drawings) => `Однаково близьких образів: ${num(drawings)}, і всі мають цей код.`,
     tie: (labels) => `${names(labels)} однаково близькі, тож MAXNET не може вибрати.`,

@@ -13,7 +13,8 @@ function ending(words: Words, { network, result }: Run, { outcome, label }: Read
   switch (verdict) {
     case 'stored':
       if (!code) return words.sharedImage(labels);
-      return outcome === 'miss' || outcome === 'code-only' ? words.otherPair(labels) : '';
+      if (outcome === 'code-only') return words.otherImage;
+      return outcome === 'miss' ? words.otherPair(labels) : '';
     case 'tie':
       return code ? words.sharedCode(matches.length) : words.tie(labels);
     case 'inverse':
