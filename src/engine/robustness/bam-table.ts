@@ -1,7 +1,8 @@
 import { activate } from '../activation.ts';
 import type { Bam } from '../networks/bam.ts';
+import { keyOf } from '../vector.ts';
 import { orbitsOf, type Orbits } from './orbits.ts';
-import { answerOf, interner, keyOf, unpack } from './packed.ts';
+import { answerOf, interner, unpack } from './packed.ts';
 import { NOWHERE, type Landing, type Table } from './table.ts';
 
 /** A state of the code layer, and what a pass from it does: x becomes (x & kept) | minus. */

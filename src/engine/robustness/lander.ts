@@ -1,8 +1,8 @@
 import type { Network } from '../networks/index.ts';
 import type { Recall } from '../types.ts';
-import { sameVector } from '../vector.ts';
+import { keyOf, sameVector } from '../vector.ts';
 import type { Inputs } from './inputs.ts';
-import { answerOf, interner, keyOf, pack } from './packed.ts';
+import { answerOf, interner, pack } from './packed.ts';
 import { tableOf } from './tables.ts';
 
 /** Where inputs end. Those that end in the same state have the same landing, a small number. */

@@ -1,6 +1,7 @@
 import { popcount } from '../bits.ts';
 import type { Patterns } from '../patterns.ts';
-import { keyOf, pack } from './packed.ts';
+import { keyOf } from '../vector.ts';
+import { pack } from './packed.ts';
 
 /**
  * Every rule sees an image only through its overlaps with the stored ones. Pixels whose columns

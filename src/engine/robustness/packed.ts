@@ -33,15 +33,3 @@ export function interner<Key, Value>(values: Value[]) {
     return index;
   };
 }
-
-/** A state as a string, eight units a character. */
-export function keyOf(state: Vector): string {
-  let key = '';
-  for (let first = 0; first < state.length; first += 8) {
-    let digits = 0;
-    const end = Math.min(first + 8, state.length);
-    for (let i = first; i < end; i++) digits = 3 * digits + state[i] + 1;
-    key += String.fromCharCode(digits);
-  }
-  return key;
-}

@@ -1,11 +1,11 @@
-import type { Layer } from '../../../engine/index.ts';
+import { keyOf, type Layer } from '../../../engine/index.ts';
 import type { Signs, StoredPair } from '../../../lab/workspace.ts';
 
 /** Vectors are immutable, so an edit to one pair spells out only that pair again. */
 const spelled = new WeakMap<Signs, string>();
 
 function spell(vector: Signs): string {
-  const text = spelled.get(vector) ?? String.fromCharCode(...vector);
+  const text = spelled.get(vector) ?? keyOf(vector);
   spelled.set(vector, text);
   return text;
 }
