@@ -17,6 +17,13 @@ const history = useWorkspace.temporal;
 
 let lastGesture: unknown;
 
+/** Applies a change that is no undo step of its own. */
+export function amend(change: Edit): void {
+  history.getState().pause();
+  useWorkspace.setState(change, true);
+  history.getState().resume();
+}
+
 /** Applies a change as one undo step. Changes in a row with one `gesture` (a stroke, a typed word) share a step. */
 export function edit(change: Edit, gesture?: unknown): void {
   const before = useWorkspace.getState();
@@ -24,9 +31,8 @@ export function edit(change: Edit, gesture?: unknown): void {
   if (after === before) return;
   const continues = gesture !== undefined && gesture === lastGesture;
   lastGesture = gesture;
-  if (continues) history.getState().pause();
-  useWorkspace.setState(after, true);
-  if (continues) history.getState().resume();
+  if (continues) amend(() => after);
+  else useWorkspace.setState(after, true);
 }
 
 export function undo(): void {

@@ -12,7 +12,7 @@ import {
 } from '../../lab/results.ts';
 import { changeLab } from '../../store/edits/lab.ts';
 import { useJob } from '../../store/use-job.ts';
-import { useWorkspace } from '../../store/workspace-store.ts';
+import { amend, useWorkspace } from '../../store/workspace-store.ts';
 
 /** Up to this many stored values, all the recalls fit in a frame. */
 const QUICK = 2500;
@@ -31,10 +31,7 @@ export function useAssignment(): Assignment {
   useLayoutEffect(() => {
     if (seed !== null) return;
     // It is no step of the user's, and an undo to the time before it gets the same seed again.
-    const history = useWorkspace.temporal.getState();
-    history.pause();
-    useWorkspace.setState(changeLab({ seed: (firstSeed ??= drawSeed()) }));
-    history.resume();
+    amend(changeLab({ seed: (firstSeed ??= drawSeed()) }));
   }, [seed]);
 
   return useMemo(
