@@ -1,4 +1,11 @@
-import { DIGIT_GRID, imageFromArt, range, resampler, type Grid } from '../engine/index.ts';
+import {
+  DIGIT_GRID,
+  imageFromArt,
+  range,
+  resampler,
+  sameGrid,
+  type Grid,
+} from '../engine/index.ts';
 
 const ART = {
   rounded: [
@@ -26,5 +33,5 @@ export const DIGITS = range(10);
 /** A digit of a font, stretched where the grid is not 5 × 3. */
 export function digitImage(font: Font, digit: number, grid: Grid = DIGIT_GRID): number[] {
   const image = imageFromArt(ART[font].map((line) => line.split(' ')[digit]));
-  return resampler(DIGIT_GRID, grid)(image);
+  return sameGrid(grid, DIGIT_GRID) ? image : resampler(DIGIT_GRID, grid)(image);
 }
