@@ -12,6 +12,7 @@ import { NumberField } from '../../../ui/controls/field.tsx';
 import { Hint, Row } from '../../../ui/layout.tsx';
 import { Popover } from '../../../ui/popover.tsx';
 import { SumLine } from '../sums/sum-line.tsx';
+import { unitOf } from '../sums/sum.ts';
 import { HammingWeights } from './hamming-weights.tsx';
 import { Maxnet } from './maxnet.tsx';
 import { Panel, type PanelProps, type Workings } from './panel.tsx';
@@ -86,7 +87,7 @@ const CONTROLS = <Controls />;
 function HammingWorkings(props: Workings<Hamming>) {
   const at = props.inspected?.address;
   const { row, col } =
-    at?.of === 'weight' ? at : { row: at?.step === 0 ? at.unit : undefined, col: undefined };
+    at?.of === 'weight' ? at : { row: unitOf(props.inspected, 0), col: undefined };
   return (
     <>
       <HammingWeights

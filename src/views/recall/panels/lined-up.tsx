@@ -11,7 +11,7 @@ import {
 } from '../../../ui/matrix/cell-table.tsx';
 import type { LinkedRun } from '../runs/run.ts';
 import { weightAddress } from '../sums/address.ts';
-import type { Sum } from '../sums/sum.ts';
+import { unitOf, type Sum } from '../sums/sum.ts';
 import { pointing } from '../view-state.ts';
 import { netCells } from './nets.tsx';
 import styles from './panels.module.css';
@@ -40,7 +40,7 @@ export function LinedUp({ label, run, step, sum, weights, from, limit, clean }: 
   const { net, state } = stage;
   const forward = stage.from === 'image';
   const at = sum?.address;
-  const unit = at?.of === 'net' && at.step === step ? at.unit : undefined;
+  const unit = unitOf(sum, step);
   const source = unit === undefined ? stage.source : seenBy(run, stage, unit);
   const pixels = range(weights.length);
 

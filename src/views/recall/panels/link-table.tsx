@@ -6,6 +6,7 @@ import { JobStatus } from '../../../ui/job-status.tsx';
 import { Legend } from '../../../ui/matrix/legend.tsx';
 import { useWeights } from '../runs/use-weights.ts';
 import { SumLine } from '../sums/sum-line.tsx';
+import { unitOf } from '../sums/sum.ts';
 import { LinedUp } from './lined-up.tsx';
 import { Part, type Workings } from './panel.tsx';
 import styles from './panels.module.css';
@@ -37,10 +38,7 @@ function WeightsTable({ run, origin, step, sum }: Workings<Bam | Hopfield>) {
     );
   }
   const at = sum?.address;
-  const line =
-    at?.of === 'net' && at.step === step
-      ? { [stage.from === 'image' ? 'col' : 'row']: at.unit }
-      : {};
+  const line = { [stage.from === 'image' ? 'col' : 'row']: unitOf(sum, step) };
   const image = stage.from === 'image' ? stage.source : stage.state;
   return (
     <Part title={words[kind](step + 1)}>

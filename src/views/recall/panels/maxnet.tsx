@@ -6,6 +6,7 @@ import { LineChart } from '../../../ui/chart/line-chart.tsx';
 import { Pager } from '../../../ui/controls/pager.tsx';
 import { CellTable, GAP, headCell, type TableCell } from '../../../ui/matrix/cell-table.tsx';
 import { netAddress } from '../sums/address.ts';
+import { unitOf } from '../sums/sum.ts';
 import { pointing } from '../view-state.ts';
 import { PairName } from './pair-name.tsx';
 import { Part, type Workings } from './panel.tsx';
@@ -69,7 +70,6 @@ export function Maxnet(props: Workings<Hamming>) {
   // Larger images give longer numbers, so fewer iterations fit.
   const page = useFollowingPage(step - 1, steps.length - 1, run.probe.length < 100 ? 5 : 4);
   const columns = [0, ...page.shown.map((t) => t + 1)];
-  const at = sum?.address;
   // The leader always has the solid line.
   const lineOf = (p: number) =>
     p === matches[0] ? 0 : 1 + shown.filter((q) => q !== matches[0]).indexOf(p);
@@ -86,7 +86,7 @@ export function Maxnet(props: Workings<Hamming>) {
           text: formatNumber(language, state[p], state[p] < 0.01 ? 5 : 2),
           under: net[p] <= -TOLERANCE ? formatNumber(language, net[p]) : undefined,
           address: netAddress('hamming', t, p),
-          emphasis: at?.of === 'net' && at.step === t && at.unit === p ? 'chosen' : emphasis,
+          emphasis: unitOf(sum, t) === p ? 'chosen' : emphasis,
         };
       }),
     ];

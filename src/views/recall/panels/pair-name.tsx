@@ -10,7 +10,8 @@ export const PairName = memo(function PairName({
   line,
 }: {
   pair: Pair;
-  grid: Grid; /** The style of the pair's line in a chart. */
+  grid: Grid;
+  /** The style of the pair's line in a chart. */
   line?: number;
 }) {
   return (

@@ -6,6 +6,7 @@ import { useLanguage, useWords } from '../../../ui/appearance.ts';
 import { Pager } from '../../../ui/controls/pager.tsx';
 import { Picture } from '../../../ui/grid/picture.tsx';
 import type { LinkedRun } from '../runs/run.ts';
+import { unitOf } from '../sums/sum.ts';
 import { goToStep } from '../view-state.ts';
 import { CodeNets, fitsTable, ImageNets } from './nets.tsx';
 import { Part, type Workings } from './panel.tsx';
@@ -29,8 +30,7 @@ function StepCard({
   const { kind } = run.network;
   const { steps, period, verdict } = run.result;
   const { to, before, net, state } = stageOf(run, index);
-  const at = sum?.address;
-  const unit = at?.of === 'net' && at.step === index ? at.unit : undefined;
+  const unit = unitOf(sum, index);
   const nets = { kind, step: index, net, unit, label: words.nets[kind](index + 1) };
 
   const energy = energyAfter(run, index);

@@ -12,6 +12,7 @@ import {
   valueCell,
   type TableCell,
 } from '../../../ui/matrix/cell-table.tsx';
+import { unitOf } from '../sums/sum.ts';
 import { pointing } from '../view-state.ts';
 import { netCells } from './nets.tsx';
 import { PairName } from './pair-name.tsx';
@@ -28,8 +29,7 @@ export function VotesTable({ run, grid, step, sum }: Workings<Bam | Hopfield>) {
   const { kind, memory } = run.network;
   const stage = stageOf(run, step);
   const { link, net, state } = stage;
-  const at = sum?.address;
-  const unit = at?.of === 'net' && at.step === step ? at.unit : 0;
+  const unit = unitOf(sum, step) ?? 0;
   const seen = seenBy(run, stage, unit);
   const overlaps = link.overlaps(seen);
   const votes = link.votes(seen);

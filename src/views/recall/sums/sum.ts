@@ -150,6 +150,12 @@ export function sumAt(run: Run, address: Address): Sum | null {
     : linkWeight(run as LinkedRun, address);
 }
 
+/** The unit of a step whose net input this sum is, if it is one. */
+export function unitOf(sum: Sum | null, step: number): number | undefined {
+  const at = sum?.address;
+  return at?.of === 'net' && at.step === step ? at.unit : undefined;
+}
+
 /** The sum that a panel shows unasked: the step's closest call, or the Hamming winner's. */
 export function usualSum(run: Run, step: number): Sum | null {
   const { kind } = run.network;
