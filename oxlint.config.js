@@ -13,6 +13,8 @@ const LAYERS = [
   { name: 'jobs', react: true },
   { name: 'store', react: true },
   { name: 'ui', react: true, without: ['storage', 'jobs', 'store'] },
+  { name: 'networks', react: true },
+  { name: 'lab', react: true },
   { name: 'views', react: true },
   { name: 'app', react: true },
 ];
@@ -32,7 +34,11 @@ const PURE = {
 function rulesOf(name, ...more) {
   const at = LAYERS.findIndex((layer) => layer.name === name);
   const { pure, react, without = [], typesFromBelow = false } = LAYERS[at];
-  const below = [...LAYERS.slice(at + 1).map((layer) => layer.name), ...without];
+  // The engine has a folder of its own that is called "networks".
+  const ownFolders = readdirSync(new URL(`src/${name}`, import.meta.url));
+  const below = [...LAYERS.slice(at + 1).map((layer) => layer.name), ...without].filter(
+    (layer) => !ownFolders.includes(layer),
+  );
   const patterns = [
     below.length > 0 && {
       ...folders(below, 'Imports point up the list in oxlint.config.js only.'),

@@ -1,8 +1,6 @@
 import react from '@vitejs/plugin-react';
-import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { relative, resolve } from 'node:path';
-import { normalizePath, type Plugin } from 'vite';
+import type { Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
 import { BROWSERS } from './bin/browsers.js';
@@ -31,41 +29,12 @@ const offline: Plugin = {
   },
 };
 
-/** Lucide's drawings, without its factory or the keys that only that needs. */
-const plainIcons: Plugin = {
-  name: 'plain-icons',
-  apply: 'build',
-  enforce: 'pre',
-  resolveId: {
-    filter: { id: /\/createLucideIcon\.m?js$/ },
-    handler: () => normalizePath(resolve('src/ui/create-icon.ts')),
-  },
-  transform: {
-    filter: { id: /lucide-react.*\/icons\// },
-    handler: (code) => code.replace(/,\s+(key: "\w+"|aliases: \[.*\])/g, ''),
-  },
-};
-
-/** A class's name and a short hash of its file: the default's line numbers compress badly. */
-const generateScopedName = (name: string, file: string) =>
-  `${name}-${hash('sha1', relative('.', file), 'hex').slice(0, 5)}`;
-
-/** The workbench's many small parts that load on demand. As one chunk, only the first is waited for. */
-const WORKBENCH_TOOLS =
-  /lucide-react|views.recall.(?!bring-in|take-out|lessons|stage|why|pad)[\w-]+[./\\]/;
-
 const singleFile = [offline, licenseComment, viteSingleFile({ outputFileName: 'recall-lab.html' })];
 
 export default defineConfig(({ mode }) => ({
   // Relative URLs let dist/ work from any sub-path of a static host.
   base: './',
-  plugins: [
-    react(),
-    plainIcons,
-    collectLicenses(),
-    mode === 'single-file' ? singleFile : licenseFile,
-  ],
-  css: { modules: { generateScopedName } },
+  plugins: [react(), collectLicenses(), mode === 'single-file' ? singleFile : licenseFile],
   build: {
     // For the styles too.
     target: Object.entries(BROWSERS).map(([name, version]) => `${name}${version}`),
@@ -76,10 +45,7 @@ export default defineConfig(({ mode }) => ({
     rolldownOptions: {
       output: {
         codeSplitting: {
-          groups: [
-            { name: 'app', tags: ['$initial'], priority: 1 },
-            { name: 'tools', test: WORKBENCH_TOOLS },
-          ],
+          groups: [{ name: 'app', tags: ['$initial'] }],
         },
       },
     },

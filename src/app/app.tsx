@@ -7,24 +7,26 @@ import { NotationContext } from '../ui/grid/notation.ts';
 import { Guard } from '../ui/guard.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 import { useUndoKeys } from '../ui/use-undo-keys.ts';
-import { RecallView } from '../views/recall/recall-view.tsx';
 import { notationOf } from '../workspace/models.ts';
 import styles from './app.module.css';
 import { Header } from './header.tsx';
 import { Problems } from './notices.tsx';
+import { RecallPage } from './recall-page.tsx';
 import { ScrollKeeper } from './scroll-keeper.tsx';
 import { ViewGuard } from './view-guard.tsx';
 
-const lab = () => import('../views/report/report-view.tsx');
-
 const VIEW_COMPONENTS: Record<View, ComponentType> = {
-  recall: RecallView,
+  recall: RecallPage,
   robustness: onDemand(
     async () => (await import('../views/robustness/robustness-view.tsx')).RobustnessView,
   ),
-  report: onDemand(async () => (await lab()).ReportView),
+  report: onDemand(
+    async () => (await import('../views/lab-report/lab-report-view.tsx')).LabReportView,
+  ),
   data: onDemand(async () => (await import('../views/data/data-view.tsx')).DataView),
-  teaching: onDemand(async () => (await lab()).TeachingView),
+  teaching: onDemand(
+    async () => (await import('../views/teaching/teaching-view.tsx')).TeachingView,
+  ),
 };
 
 export function App() {

@@ -6,7 +6,7 @@ import { useCommonWords } from '../ui/appearance.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { AppearanceMenu } from './appearance-menu.tsx';
 import styles from './header.module.css';
-import { FileActions } from './keeping/file-actions.tsx';
+import { FileActions } from './saved-work/file-actions.tsx';
 import { News } from './notices.tsx';
 import { addressOf } from './routing.ts';
 

@@ -7,7 +7,7 @@ import { speakPreferredLanguage } from '../store/preferences.ts';
 import { App } from './app.tsx';
 import { absorbDoubleClicks } from './double-click.ts';
 import { keepFocus } from './keep-focus.ts';
-import { startKeeping } from './keeping/start.ts';
+import { startSaving } from './saved-work/start.ts';
 import { startRouting } from './routing.ts';
 
 async function start(root: Element): Promise<void> {
@@ -17,7 +17,7 @@ async function start(root: Element): Promise<void> {
   absorbDoubleClicks();
   keepFocus();
   // Saved work is on the first paint, and the example never flashes before it.
-  await Promise.all([startKeeping(), speakPreferredLanguage()]);
+  await Promise.all([startSaving(), speakPreferredLanguage()]);
   // As a transition, the first render is done in slices, and holds up nothing else.
   startTransition(() =>
     createRoot(root).render(

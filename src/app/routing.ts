@@ -1,5 +1,5 @@
 import { ADDRESSED, returnTo, scrollPlaces, useView, type View } from '../store/navigation.ts';
-import { LINK } from './keeping/link-address.ts';
+import { LINK } from './saved-work/link-address.ts';
 
 export const addressOf = (view: View) => `#/${view}`;
 

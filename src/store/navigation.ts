@@ -26,7 +26,7 @@ export function goTo(view: View): void {
 }
 
 /** Shows the workbench with these changes made, as one undo step. */
-export function openInWorkbench(...changes: Edit[]): void {
+export function openInRecall(...changes: Edit[]): void {
   edit((workspace) => changes.reduce((result, change) => change(result), workspace));
   goTo('recall');
 }

@@ -2,13 +2,13 @@
 import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { edit } from '../../src/store/workspace-store.ts';
-import { goToFrame, setView } from '../../src/views/recall/view-state.ts';
+import { goToFrame, setView } from '../../src/networks/view-state.ts';
 import { setInputSide } from '../../src/workspace/edits/input.ts';
 import { changeConventions, changeSettings } from '../../src/workspace/edits/settings.ts';
 import { dot, transposed } from '../support/by-hand.ts';
-import { read, settle, withWorkbench } from '../support/workbench.tsx';
+import { read, settle, withRecallView } from '../support/workbench.tsx';
 
-withWorkbench();
+withRecallView();
 
 const tableIn = (panel, name) =>
   document.querySelector(`section[aria-label=${panel}] table[aria-label^="${name}"]`);

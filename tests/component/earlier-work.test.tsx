@@ -1,7 +1,7 @@
 import { act, render, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { EarlierWork } from '../../src/app/keeping/earlier-work.tsx';
-import { useKeeping } from '../../src/app/keeping/state.ts';
+import { EarlierWork } from '../../src/app/saved-work/earlier-work.tsx';
+import { useSavedWork } from '../../src/app/saved-work/state.ts';
 import { writeAutosave } from '../../src/formats/workspace/write.ts';
 import { newRecord, putRecord, removeRecords } from '../../src/storage/work-records.ts';
 import { renamePair } from '../../src/workspace/edits/memory.ts';
@@ -16,11 +16,11 @@ function keep(label) {
 test('an autosave while the list is open does not make earlier work of the work on screen', () => {
   keep('earlier');
   const before = keep('on screen');
-  useKeeping.setState({ record: before });
+  useSavedWork.setState({ record: before });
   render(<EarlierWork />);
   const record = keep('edited');
   removeRecords([before]);
-  act(() => useKeeping.setState({ record }));
+  act(() => useSavedWork.setState({ record }));
   expect(screen.getAllByRole('listitem').map((item) => item.textContent)).toEqual([
     expect.stringMatching(/^earlier, 2, 3/),
   ]);

@@ -6,7 +6,7 @@ import { edit } from '../../src/store/workspace-store.ts';
 
 const fault = vi.hoisted(() => ({ on: false }));
 
-vi.mock('../../src/views/recall/linked/step-cards.tsx', () => ({
+vi.mock('../../src/networks/linked/step-cards.tsx', () => ({
   StepCards() {
     if (fault.on) throw new Error('a broken panel');
     return <p>The passes</p>;

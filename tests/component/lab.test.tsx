@@ -10,8 +10,8 @@ import { fromDocument } from '../../src/formats/workspace/read.ts';
 import { toDocument } from '../../src/formats/workspace/write.ts';
 import { useView } from '../../src/store/navigation.ts';
 import { edit, resetWorkspace, undo, useWorkspace } from '../../src/store/workspace-store.ts';
-import { ReportView } from '../../src/views/report/report-view.tsx';
-import { useLabView } from '../../src/views/report/view-state.ts';
+import { ReportView } from '../../src/views/lab-report/lab-report-view.tsx';
+import { useLabView } from '../../src/views/lab-report/view-state.ts';
 import { press } from '../support/press.ts';
 
 const choose = (name, value) =>

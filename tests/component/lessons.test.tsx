@@ -1,7 +1,7 @@
 import { fireEvent, render, screen } from '@testing-library/react';
 import { beforeEach, expect, test } from 'vitest';
 import { resetWorkspace, undo, useWorkspace } from '../../src/store/workspace-store.ts';
-import { Lessons } from '../../src/views/recall/lessons/lessons.tsx';
+import { Lessons } from '../../src/views/lessons/lessons.tsx';
 import { hidesResults } from '../../src/workspace/classwork.ts';
 import { begun } from '../support/class.ts';
 

@@ -23,12 +23,12 @@ import { recode, resize, setFont } from '../../src/workspace/edits/rewrite.ts';
 import { changeConventions, changeSettings } from '../../src/workspace/edits/settings.ts';
 import { openWorkspace } from '../../src/store/open-workspace.ts';
 import { edit, redo, resetWorkspace, undo, useWorkspace } from '../../src/store/workspace-store.ts';
-import { goToFrame, pointing, setView } from '../../src/views/recall/view-state.ts';
+import { goToFrame, pointing, setView } from '../../src/networks/view-state.ts';
 import { conventionsFor } from '../support/arbitraries.ts';
 import { press } from '../support/press.ts';
-import { read, settle, withWorkbench } from '../support/workbench.tsx';
+import { read, settle, withRecallView } from '../support/workbench.tsx';
 
-withWorkbench();
+withRecallView();
 
 const ACTIONS = 1000;
 const now = () => useWorkspace.getState();

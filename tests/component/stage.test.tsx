@@ -5,9 +5,9 @@ import { changeConventions } from '../../src/workspace/edits/settings.ts';
 import { hebb } from '../support/by-hand.ts';
 import { readCases } from '../support/cases.ts';
 import { press } from '../support/press.ts';
-import { pixel, read, settle, withWorkbench } from '../support/workbench.tsx';
+import { pixel, read, settle, withRecallView } from '../support/workbench.tsx';
 
-withWorkbench();
+withRecallView();
 
 beforeEach(async () => {
   press('Present');

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { FIRST_WORKSPACE } from '../../src/workspace/presets.ts';
 import { clearInput, paintInput, startFromPair } from '../../src/workspace/edits/input.ts';
 import { resetWorkspace, useWorkspace } from '../../src/store/workspace-store.ts';
-import { WhyPanel } from '../../src/views/recall/why/why-panel.tsx';
+import { WhyPanel } from '../../src/networks/why/why-panel.tsx';
 import { variantWorkspace } from '../support/variants.ts';
 
 function open(workspace, props = {}) {

@@ -17,10 +17,10 @@ import {
   region,
   settle,
   status,
-  withWorkbench,
+  withRecallView,
 } from '../support/workbench.tsx';
 
-withWorkbench();
+withRecallView();
 
 const TOOLS = 'More tools for the input';
 const numbersIn = (name) =>

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, vi } from 'vitest';
 import { App } from '../../src/app/app.tsx';
 import { usePreferences } from '../../src/store/preferences.ts';
 import { resetWorkspace } from '../../src/store/workspace-store.ts';
-import { useViewState } from '../../src/views/recall/view-state.ts';
+import { useViewState } from '../../src/networks/view-state.ts';
 import { FIRST_WORKSPACE } from '../../src/workspace/presets.ts';
 import { press } from './press.ts';
 
@@ -18,7 +18,7 @@ export async function settle() {
 }
 
 /** Each test starts on the first screen, on a clock that `settle` winds on, with room for diagrams. */
-export function withWorkbench() {
+export function withRecallView() {
   beforeEach(() => {
     vi.useFakeTimers({
       shouldAdvanceTime: true,

@@ -1,5 +1,5 @@
 import type { Vector } from '../../engine/index.ts';
-import { takeOutWords } from '../../i18n/en/take-out.ts';
+import { exportWords } from '../../i18n/en/export.ts';
 import { layoutText } from '../layout.ts';
 import { matlabStrings, numpyMatrix, pythonStrings } from '../literals.ts';
 import { rounded, type Writer } from './named-matrix.ts';
@@ -30,7 +30,7 @@ function code(syntax: Syntax): Writer {
     extension: syntax.extension,
     mimeType: 'text/plain',
     patterns({ labels, images, codes, layout }, language) {
-      const { titles } = takeOutWords(language);
+      const { titles } = exportWords(language);
       return file([
         syntax.strings('labels', labels),
         part('images', titles.images(layout), images),

@@ -13,7 +13,7 @@ import {
 import { conventionValue } from '../../i18n/convention-value.ts';
 import { commonWords } from '../../i18n/en/common.ts';
 import { conventionWords } from '../../i18n/en/conventions.ts';
-import { takeOutWords } from '../../i18n/en/take-out.ts';
+import { exportWords } from '../../i18n/en/export.ts';
 import { wordFault } from '../../i18n/faults.ts';
 import type { Language } from '../../i18n/language.ts';
 import {
@@ -69,9 +69,7 @@ function conventionsOf(experiment: Experiment, language: Language): NamedMatrix[
         .filter(Boolean)
         .join(': '),
     );
-  return told.length > 0
-    ? [remark(takeOutWords(language).titles.conventions(told.join('; ')))]
-    : [];
+  return told.length > 0 ? [remark(exportWords(language).titles.conventions(told.join('; ')))] : [];
 }
 
 /** Each shown network's sheets. One that cannot be worked out says why, and the others are still written. */
@@ -93,7 +91,7 @@ function eachNetwork(
 }
 
 export function weightSheets(experiment: Experiment, language: Language): NamedMatrix[] {
-  const { titles } = takeOutWords(language);
+  const { titles } = exportWords(language);
   const { networks, rules } = commonWords(language);
   const notation = notationOf(experiment);
   const pixels = unitsOf('image', notation);
@@ -126,7 +124,7 @@ export function weightSheets(experiment: Experiment, language: Language): NamedM
 }
 
 export function traceSheets(experiment: Experiment, language: Language): NamedMatrix[] {
-  const { titles, steps: stepNames } = takeOutWords(language);
+  const { titles, steps: stepNames } = exportWords(language);
   const { networks } = commonWords(language);
   const notation = notationOf(experiment);
   const query = queryOf(experiment.input);

@@ -1,4 +1,4 @@
-import { takeOutWords } from '../../i18n/en/take-out.ts';
+import { exportWords } from '../../i18n/en/export.ts';
 import type { Language } from '../../i18n/language.ts';
 import { toCsv, type CsvRows } from '../csv.ts';
 import { layoutText } from '../layout.ts';
@@ -11,7 +11,7 @@ function spreadsheet(write: (rows: CsvRows, language: Language) => string): Writ
     mimeType: 'text/csv',
     patterns({ labels, images, codes, layout }, language) {
       const heads = [
-        takeOutWords(language).label,
+        exportWords(language).label,
         ...numbered('x', images[0].length),
         ...numbered('t', codes[0].length),
         'layout',

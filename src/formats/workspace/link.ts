@@ -17,7 +17,7 @@ const MAX_UNPACKED_BYTES = 500_000;
 const CHUNK_BYTES = 1024;
 
 /** What a link leaves unsaid. Links out there rely on it, so it must not follow the app's defaults. */
-const UNSAID = {
+const LINK_DEFAULTS = {
   settings: {
     font: 'rounded',
     coding: 'binary',
@@ -60,9 +60,9 @@ export async function packLink(workspace: Workspace): Promise<string> {
     input,
     settings: unusual(
       { ...settings, conventions: unusual(settings.conventions, v.parse(conventionsSchema, {})) },
-      UNSAID.settings,
+      LINK_DEFAULTS.settings,
     ),
-    lab: unusual({ ...lab, working: undefined }, UNSAID.lab),
+    lab: unusual({ ...lab, working: undefined }, LINK_DEFAULTS.lab),
   });
   // Unlike raw deflate, the zlib format ends in a checksum.
   const deflated = new Blob([json]).stream().pipeThrough(new CompressionStream('deflate'));
@@ -103,15 +103,17 @@ export async function unpackLink(packed: string): Promise<Workspace> {
   checkVersion(Number(version));
   if (!end?.startsWith('end')) reject({ code: 'link-cut-off' });
   const said = await inflate(data)
-    .then((text) => (text === null ? null : (Object(JSON.parse(text)) as Partial<typeof UNSAID>)))
+    .then((text) =>
+      text === null ? null : (Object(JSON.parse(text)) as Partial<typeof LINK_DEFAULTS>),
+    )
     .catch(() => reject({ code: 'link-damaged' }));
   if (!said) reject({ code: 'link-too-large' });
   return fromDocument({
     ...said,
     format: FORMAT,
     version: Number(version),
-    settings: { ...UNSAID.settings, ...said.settings },
-    lab: { ...UNSAID.lab, ...said.lab },
+    settings: { ...LINK_DEFAULTS.settings, ...said.settings },
+    lab: { ...LINK_DEFAULTS.lab, ...said.lab },
     personal: NO_PERSONAL,
     encoder: null,
   }).workspace;

@@ -84,7 +84,7 @@ export const commonWords = topic('common', {
   working: 'Calculating…',
   loading: 'Loading…',
   cancelled: 'The calculation was stopped.',
-  openInWorkbench: 'Open in the workbench',
+  openInRecall: 'Open in the workbench',
   wholeNumber: (min: number, max: number) =>
     `Enter a whole number from ${num(min)} to ${num(max)}.`,
   numberInRange: (min: number, max: number) =>

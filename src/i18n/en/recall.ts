@@ -31,65 +31,6 @@ export const recallWords = topic('recall', {
     best: (shown: number, all: number) => `Top ${shown} of ${all}`,
   },
   rule: 'Learning rule',
-  presets: {
-    lab: 'The lab’s variants',
-    textbook: 'Textbook examples',
-    exercises: {
-      kosko: 'BAM: Kosko’s pairs, in 0 and 1',
-      bothLayers: 'BAM: both layers given',
-      hagan: 'Hamming: Hagan’s orange and apple',
-      saturating: 'Hamming: a saturating output',
-      ucla: 'Hopfield: UCLA’s order of updates',
-      external: 'Hopfield: external input',
-    },
-    label: 'Preset',
-    example: 'Worked example: 1 2 3',
-    variant: (number: number, digits: string) => `Variant ${number}: ${digits}`,
-    digits: 'All ten digits',
-    handwriting: 'Handwriting',
-    letters: 'Letters A–Z, 7×5',
-    pictures: 'Pictures, 16×16',
-    own: 'Your own',
-  },
-  memory: {
-    settings: 'Font, codes and grid',
-    title: 'Memory',
-    add: 'Add a pair',
-    full: (limit: number) => `Full: ${limit} pairs`,
-    pair: (number: number) => `Pair ${number}`,
-    imageOf: (number: number) => `Image of pair ${number}`,
-    edit: (number: number) => `Edit pair ${number}`,
-    startFrom: (number: number) => `Start from pair ${number}`,
-    share: 'This pair’s term in the sum',
-    staysAway: {
-      image: 'Does not come back from its image. Why?',
-      code: 'Does not come back from its code. Why?',
-    },
-    clash: {
-      both: (a: number, b: number) =>
-        `Pairs ${a} and ${b} are the same, so that pair counts twice in the weights.`,
-      image: (a: number, b: number) =>
-        `Pairs ${a} and ${b} have the same image and different codes: no network can tell them apart.`,
-      code: (a: number, b: number) =>
-        `Pairs ${a} and ${b} have the same code: it can bring back only one image, and names them both.`,
-    },
-  },
-  input: {
-    more: 'More tools for the input',
-    pad: 'Pad',
-    title: 'Input',
-    code: 'Code to recall from',
-    clear: 'Clear',
-    damage: 'Damage',
-    caption: {
-      own: 'Your own drawing',
-      blank: 'Blank: all −1, which a network reads like any other pattern',
-      allUnknown: 'Nothing is known: every value is 0',
-      from: (label: string, flips: number, unknown: number) =>
-        `${quote(label)}, ${[flips > 0 && `${num(flips)} flipped`, unknown > 0 && `${num(unknown)} unknown`].filter(Boolean).join(', ') || 'undamaged'}`,
-      notStored: '(not in the memory)',
-    },
-  },
   answer: {
     noSurvivor: 'Every output of MAXNET has fallen to 0.',
     nearer: (label: string, source: string) =>

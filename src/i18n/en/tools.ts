@@ -2,7 +2,7 @@ import type { NetworkKind } from '../../engine/index.ts';
 import { grammar } from '../grammar.ts';
 import { topic } from '../topic.ts';
 
-const { num, count, list } = grammar('en');
+const { count, list } = grammar('en');
 
 const owners = { bam: 'the BAM', hamming: 'Hamming', hopfield: 'Hopfield' };
 
@@ -31,13 +31,6 @@ export const toolWords = topic('tools', {
     about: (side: number) =>
       `Up to ${side}×${side}. The images are resampled; Undo brings the old ones back.`,
     apply: (rows: number, cols: number) => `Resize to ${rows}×${cols}`,
-  },
-  votes: {
-    overlap: 'overlap',
-    vote: 'vote v',
-    ofPass: (pass: number) => `Each pair’s vote in pass ${pass}`,
-    ofPixel: (sweep: number, pixel: number) =>
-      `Each pair’s vote on pixel ${pixel} in sweep ${sweep}`,
   },
   fragile: {
     show: 'Show decisive flips',
@@ -75,18 +68,5 @@ export const toolWords = topic('tools', {
     startFrom: 'Start from a digit',
     stored: 'In the memory',
     notStored: 'Not in the memory',
-  },
-  hamming: {
-    weights: (bias: number) => `Weights, bias ${num(bias)}`,
-    epsilonHelp:
-      'How hard MAXNET’s units push each other down. Up to 1/m it changes the number of iterations, never the winner.',
-    moreNumbers: 'Show the weights and the negative net inputs',
-  },
-  diagram: {
-    weightsOfPixel: 'The weights into one neuron',
-    weightsOfBits: (shown: number, all: number) =>
-      shown < all ? `The weights of ${shown} bits of ${all}` : 'Each bit’s weights',
-    voters: (shown: number, all: number) =>
-      shown < all ? `Votes: ${shown} pairs of ${all}` : 'The pairs’ votes',
   },
 });

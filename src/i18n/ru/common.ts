@@ -76,7 +76,7 @@ export const common: Catalogue['common'] = {
   working: 'Вычисление…',
   loading: 'Загрузка…',
   cancelled: 'Вычисление остановлено.',
-  openInWorkbench: 'Открыть в распознавании',
+  openInRecall: 'Открыть в распознавании',
   wholeNumber: (min, max) => `Введите целое число от ${num(min)} до ${num(max)}.`,
   numberInRange: (min, max) => `Введите число от ${num(min, 4)} до ${num(max, 4)}.`,
   pager: {

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../catalogue.ts';
 import { grammar } from '../grammar.ts';
 
-const { num, count, list } = grammar('ru');
+const { count, list } = grammar('ru');
 
 const owners = { bam: 'BAM', hamming: 'сети Хэмминга', hopfield: 'сети Хопфилда' };
 
@@ -30,12 +30,6 @@ export const tools: Catalogue['tools'] = {
     about: (side) =>
       `До ${side}×${side}. Образы будут масштабированы; отмена действия вернёт прежние.`,
     apply: (rows, cols) => `Изменить на ${rows}×${cols}`,
-  },
-  votes: {
-    overlap: 'перекрытие',
-    vote: 'голос v',
-    ofPass: (pass) => `Голоса пар в проходе ${pass}`,
-    ofPixel: (sweep, pixel) => `Голоса пар за пиксель ${pixel} в обходе ${sweep}`,
   },
   fragile: {
     show: 'Решающие инверсии',
@@ -75,17 +69,5 @@ export const tools: Catalogue['tools'] = {
     startFrom: 'Начать с цифры',
     stored: 'Есть в памяти',
     notStored: 'Нет в памяти',
-  },
-  hamming: {
-    weights: (bias) => `Веса, смещение ${num(bias)}`,
-    epsilonHelp:
-      'Насколько сильно нейроны MAXNET тормозят друг друга. До 1/m от ε зависит число итераций, но не победитель.',
-    moreNumbers: 'Показать веса и отрицательные суммы',
-  },
-  diagram: {
-    weightsOfPixel: 'Веса одного нейрона',
-    weightsOfBits: (shown, all) =>
-      shown < all ? `Веса битов: ${shown} из ${all}` : 'Веса каждого бита',
-    voters: (shown, all) => (shown < all ? `Голоса пар: ${shown} из ${all}` : 'Голоса пар'),
   },
 };

@@ -73,7 +73,7 @@ export const common: Catalogue['common'] = {
   working: 'Обчислення…',
   loading: 'Завантаження…',
   cancelled: 'Обчислення зупинено.',
-  openInWorkbench: 'Відкрити в розпізнаванні',
+  openInRecall: 'Відкрити в розпізнаванні',
   wholeNumber: (min, max) => `Введіть ціле число від ${num(min)} до ${num(max)}.`,
   numberInRange: (min, max) => `Введіть число від ${num(min, 4)} до ${num(max, 4)}.`,
   pager: {

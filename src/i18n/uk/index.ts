@@ -1,15 +1,17 @@
 import type { Catalogue } from '../catalogue.ts';
-import { bringIn } from './bring-in.ts';
+import { importing } from './import.ts';
 import { common } from './common.ts';
 import { conventions } from './conventions.ts';
 import { data } from './data.ts';
 import { diagnosis } from './diagnosis.ts';
+import { diagram } from './diagram.ts';
+import { editing } from './editing.ts';
 import { exercise } from './exercise.ts';
 import { files } from './files.ts';
 import { handout } from './handout.ts';
 import { hidden } from './hidden.ts';
 import { how } from './how.ts';
-import { keeping } from './keeping.ts';
+import { savedWork } from './saved-work.ts';
 import { lab } from './lab.ts';
 import { pad } from './pad.ts';
 import { pictures } from './pictures.ts';
@@ -17,9 +19,9 @@ import { reading } from './reading.ts';
 import { recall } from './recall.ts';
 import { report } from './report.ts';
 import { robustness } from './robustness.ts';
-import { stage } from './stage.ts';
+import { present } from './present.ts';
 import { tables } from './tables.ts';
-import { takeOut } from './take-out.ts';
+import { exporting } from './export.ts';
 import { teaching } from './teaching.ts';
 import { tools } from './tools.ts';
 import { transfer } from './transfer.ts';
@@ -28,17 +30,19 @@ import { working } from './working.ts';
 import { workspace } from './workspace.ts';
 
 export default {
-  bringIn,
+  importing,
   common,
   conventions,
   data,
   diagnosis,
+  diagram,
+  editing,
   exercise,
   files,
   handout,
   hidden,
   how,
-  keeping,
+  savedWork,
   lab,
   pad,
   pictures,
@@ -46,9 +50,9 @@ export default {
   recall,
   report,
   robustness,
-  stage,
+  present,
   tables,
-  takeOut,
+  exporting,
   teaching,
   tools,
   transfer,

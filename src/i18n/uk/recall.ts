@@ -31,64 +31,6 @@ export const recall: Catalogue['recall'] = {
     best: (shown, all) => `${shown} із ${all}`,
   },
   rule: 'Правило навчання',
-  presets: {
-    lab: 'Варіанти лабораторної',
-    textbook: 'Приклади з підручників',
-    exercises: {
-      kosko: 'BAM: пари Коско, стани 0 і 1',
-      bothLayers: 'BAM: задано обидва шари',
-      hagan: 'Хеммінг: апельсин і яблуко Хейгана',
-      saturating: 'Хеммінг: вихід із насиченням',
-      ucla: 'Хопфілд: порядок із курсу UCLA',
-      external: 'Хопфілд: зовнішній вхід',
-    },
-    label: 'Готовий набір',
-    example: 'Приклад: 1 2 3',
-    variant: (number, digits) => `Варіант ${number}: ${digits}`,
-    digits: 'Усі десять цифр',
-    handwriting: 'Рукописні цифри',
-    letters: 'Літери A–Z, 7×5',
-    pictures: 'Малюнки, 16×16',
-    own: 'Власний набір',
-  },
-  memory: {
-    settings: 'Шрифт, коди та сітка',
-    title: 'Пам’ять',
-    add: 'Додати пару',
-    full: (limit) => `Межа: ${limit} пар`,
-    pair: (number) => `Пара ${number}`,
-    imageOf: (number) => `Зразок пари ${number}`,
-    edit: (number) => `Редагувати пару ${number}`,
-    startFrom: (number) => `Подати на вхід пару ${number}`,
-    share: 'Внесок цієї пари в суму',
-    staysAway: {
-      image: 'Не відновлюється за своїм зразком. Чому?',
-      code: 'Не відновлюється за своїм кодом. Чому?',
-    },
-    clash: {
-      both: (a, b) => `Пари ${a} і ${b} однакові, тож ця пара входить у ваги двічі.`,
-      image: (a, b) =>
-        `Пари ${a} і ${b} мають однаковий зразок і різні коди: жодна мережа їх не розрізнить.`,
-      code: (a, b) =>
-        `Пари ${a} і ${b} мають однаковий код: він називає обидві, а відновити може лише один зразок.`,
-    },
-  },
-  input: {
-    more: 'Інші інструменти для входу',
-    pad: 'Від руки',
-    title: 'Вхід',
-    code: 'Вхідний код',
-    clear: 'Стерти',
-    damage: 'Шум',
-    caption: {
-      own: 'Власний малюнок',
-      blank: 'Порожньо: усі значення −1, і для мережі це звичайний зразок',
-      allUnknown: 'Нічого не відомо: усі значення 0',
-      from: (label, flips, unknown) =>
-        `${quote(label)}, ${[flips > 0 && `інвертовано: ${num(flips)}`, unknown > 0 && `невідомо: ${num(unknown)}`].filter(Boolean).join(', ') || 'без спотворень'}`,
-      notStored: '(немає в пам’яті)',
-    },
-  },
   answer: {
     noSurvivor: 'Усі виходи MAXNET впали до нуля.',
     nearer: (label, source) =>

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../catalogue.ts';
 import { grammar } from '../grammar.ts';
 
-const { num, count, list } = grammar('uk');
+const { count, list } = grammar('uk');
 
 const owners = { bam: 'BAM', hamming: 'мережі Хеммінга', hopfield: 'мережі Хопфілда' };
 
@@ -31,12 +31,6 @@ export const tools: Catalogue['tools'] = {
     about: (side) =>
       `До ${side}×${side}. Зразки буде масштабовано; скасування дії поверне попередні.`,
     apply: (rows, cols) => `Змінити на ${rows}×${cols}`,
-  },
-  votes: {
-    overlap: 'перекриття',
-    vote: 'голос v',
-    ofPass: (pass) => `Голоси пар у проході ${pass}`,
-    ofPixel: (sweep, pixel) => `Голоси пар за піксель ${pixel} в обході ${sweep}`,
   },
   fragile: {
     show: 'Вирішальні інверсії',
@@ -73,17 +67,5 @@ export const tools: Catalogue['tools'] = {
     startFrom: 'Почати з цифри',
     stored: 'Є в пам’яті',
     notStored: 'Немає в пам’яті',
-  },
-  hamming: {
-    weights: (bias) => `Ваги, зміщення ${num(bias)}`,
-    epsilonHelp:
-      'Наскільки сильно нейрони MAXNET гальмують один одного. До 1/m від ε залежить кількість ітерацій, але не переможець.',
-    moreNumbers: 'Показати ваги й від’ємні суми',
-  },
-  diagram: {
-    weightsOfPixel: 'Ваги одного нейрона',
-    weightsOfBits: (shown, all) =>
-      shown < all ? `Ваги бітів: ${shown} із ${all}` : 'Ваги кожного біта',
-    voters: (shown, all) => (shown < all ? `Голоси пар: ${shown} із ${all}` : 'Голоси пар'),
   },
 };

@@ -1,15 +1,94 @@
-import { onDemand } from '../../ui/on-demand.tsx';
-import { useShow } from './stage/show.ts';
-import { Workbench } from './workbench.tsx';
+import { useMemo, type ReactNode } from 'react';
+import { useResultsHidden } from '../../store/exercise.ts';
+import { useWorkspace } from '../../store/workspace-store.ts';
+import { Guard } from '../../ui/guard.tsx';
+import { ResultsHidden } from '../../ui/results-hidden.tsx';
+import { useLagging } from '../../ui/use-lagging.ts';
+import { Island } from '../../ui/island.tsx';
+import { useMedia } from '../../ui/use-media.ts';
+import { Glance } from '../../networks/answer/glance.tsx';
+import { Comparison } from '../../networks/answer/comparison.tsx';
+import { WhyDialog } from '../../networks/answer/why-dialog.tsx';
+import { PlaybackBar } from './playback-bar.tsx';
+import { InputCard } from './input/input-card.tsx';
+import { MemoryCard } from './memory/memory-card.tsx';
+import { Panel } from '../../networks/panel/panel.tsx';
+import styles from './recall.module.css';
+import { frameAt, framesOf } from '../../networks/runs/frames.ts';
+import type { ShownRun } from '../../networks/runs/run.ts';
+import { useNetworkRun } from '../../networks/runs/use-network-run.ts';
+import { useLettingGo, useSumFinder } from '../../networks/sums/use-inspected.ts';
+import { Toolbar } from './toolbar.tsx';
+import { useViewState } from '../../networks/view-state.ts';
 
-const SHOWS = {
-  present: onDemand(async () => (await import('./stage/presenter.tsx')).Presenter),
-  lessons: onDemand(async () => (await import('./lessons/lessons.tsx')).Lessons),
-};
+/** What the thing that is pointed at lights up in the input and the memory. */
+function useLight(runs: readonly ShownRun[]) {
+  const find = useSumFinder();
+  const at = useViewState((view) => view.at);
+  return useMemo(
+    () => runs.map((run) => find(run, frameAt(run, at))).find(Boolean)?.light,
+    [runs, find, at],
+  );
+}
 
-/** The workbench or, in its place, the stage on which one network is presented or a lesson is taken. */
-export function RecallView() {
-  const show = useShow();
-  const Shown = show ? SHOWS[show] : Workbench;
-  return <Shown />;
+/** The memory, the input, and each network's answer with its workings. */
+export function RecallView({ memoryActions }: { memoryActions: ReactNode }) {
+  const workspace = useWorkspace();
+  const hidden = useResultsHidden();
+  const bam = useNetworkRun(workspace, 'bam', !hidden);
+  const hamming = useNetworkRun(workspace, 'hamming', !hidden);
+  const hopfield = useNetworkRun(workspace, 'hopfield', !hidden && workspace.settings.showHopfield);
+  const slots = useMemo(
+    () => [bam, hamming, hopfield].filter((slot) => slot !== null),
+    [bam, hamming, hopfield],
+  );
+  const runs = useMemo(() => slots.flatMap(({ run }) => run ?? []), [slots]);
+  // The input and the answers change with every edit; the workings follow, as a whole.
+  const settled = useLagging(
+    runs,
+    useViewState((view) => view.hurried),
+  );
+  const light = useLight(settled);
+  const pad = useViewState((view) => view.pad) && workspace.encoder !== null;
+  const narrow = useMedia('(width < 620px)');
+  useLettingGo();
+
+  return (
+    <>
+      <div className={styles.page} data-count={slots.length} data-pad={pad || undefined}>
+        <Toolbar />
+        <div className={styles.side}>
+          <Guard resetKey={workspace}>
+            <InputCard runs={settled} light={light} beside={narrow && <Glance runs={runs} />} />
+          </Guard>
+          <Guard resetKey={workspace.pairs}>
+            <MemoryCard
+              network={settled.find(({ model }) => model.kind === 'bam')?.network}
+              light={light}
+              actions={memoryActions}
+            />
+          </Guard>
+        </div>
+        <div className={styles.panels}>
+          {hidden && <ResultsHidden />}
+          {slots.map((slot) => (
+            <Panel
+              key={slot.kind}
+              slot={slot}
+              settled={settled.find(({ model }) => model.kind === slot.kind)}
+            />
+          ))}
+        </div>
+      </div>
+      {!hidden && (
+        <Island steady className={styles.foot}>
+          <div className={styles.bar}>
+            <PlaybackBar length={Math.max(1, ...settled.map((run) => framesOf(run).length))} />
+            <Comparison runs={runs} />
+          </div>
+        </Island>
+      )}
+      <WhyDialog />
+    </>
+  );
 }

@@ -11,7 +11,7 @@ import { onDemand } from '../../ui/on-demand.tsx';
 import { changeSettings, resetConventions } from '../../workspace/edits/settings.ts';
 import { unusualOf } from '../../workspace/models.ts';
 import styles from './recall.module.css';
-import { enterStage } from './stage/show.ts';
+import { openSlideShow } from '../../store/slide-show.ts';
 
 const Conventions = onDemand(async () => (await import('./conventions.tsx')).Conventions);
 const ConventionChips = onDemand(
@@ -58,10 +58,10 @@ export const Toolbar = memo(function Toolbar() {
         >
           {words.conventions.button}
         </DialogButton>
-        <Button icon={GraduationCap} onClick={() => enterStage('lessons')}>
+        <Button icon={GraduationCap} onClick={() => openSlideShow('lessons')}>
           {words.lessons}
         </Button>
-        <Button icon={Presentation} disabled={hidden} onClick={() => enterStage('present')}>
+        <Button icon={Presentation} disabled={hidden} onClick={() => openSlideShow('present')}>
           {words.present}
         </Button>
       </div>

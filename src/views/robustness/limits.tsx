@@ -34,8 +34,8 @@ export function Limits({ testbed: { pairs, grid, inputs }, model, survey, by }: 
           key="example"
           type="button"
           className={styles.example}
-          aria-label={`${common.quote(label)}, ${all.flips(found.flips)}. ${common.openInWorkbench}`}
-          title={common.openInWorkbench}
+          aria-label={`${common.quote(label)}, ${all.flips(found.flips)}. ${common.openInRecall}`}
+          title={common.openInRecall}
           onClick={() => openExample(model, example, pair)}
         >
           {all.flips(found.flips)}

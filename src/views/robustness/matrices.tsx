@@ -53,7 +53,7 @@ function Matrix({ cells, hint, about = [], fileName, opener, children, ...figure
         <h3>{title}</h3>
         {large && (
           <Button small icon={ArrowUpRight} disabled={!open} onClick={open || undefined}>
-            {common.openInWorkbench}
+            {common.openInRecall}
           </Button>
         )}
         <SaveButtons

@@ -1,7 +1,7 @@
 import { NETWORK_KINDS, NETWORKS, type Grid, type Model, type Vector } from '../../engine/index.ts';
 import type { Inputs } from '../../engine/robustness/inputs.ts';
 import type { Survey } from '../../engine/robustness/survey.ts';
-import { openInWorkbench } from '../../store/navigation.ts';
+import { openInRecall } from '../../store/navigation.ts';
 import { useCommonWords } from '../../ui/appearance.ts';
 import { setInput } from '../../workspace/edits/input.ts';
 import { changeSettings } from '../../workspace/edits/settings.ts';
@@ -43,5 +43,5 @@ export function useModelName(): (model: Model) => string {
 /** Shows an image in the workbench, with this network set up. `pair` is what it was made from. */
 export function openExample(model: Model, image: Vector, pair?: number): void {
   const source = pair === undefined ? null : ({ kind: 'pair', index: pair } as const);
-  openInWorkbench(setInput('image', image, source), changeSettings(settingsFor(model)));
+  openInRecall(setInput('image', image, source), changeSettings(settingsFor(model)));
 }

@@ -16,10 +16,10 @@ interface TileProps {
 
 /** An image with a few facts under it, which opens in the workbench. */
 export function Tile({ onOpen, children, ...picture }: TileProps) {
-  const { openInWorkbench } = useCommonWords();
+  const { openInRecall } = useCommonWords();
   return (
     <li>
-      <button type="button" className={styles.tile} title={openInWorkbench} onClick={onOpen}>
+      <button type="button" className={styles.tile} title={openInRecall} onClick={onOpen}>
         <Picture {...picture} size={64} />
         {children}
       </button>

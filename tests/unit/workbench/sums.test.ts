@@ -5,7 +5,7 @@ import { bam, buildNetwork, outcomeOf, recallFrom } from '../../../src/engine/in
 import { weightsFrom } from '../../../src/engine/networks/weights-from.ts';
 import { notationOf } from '../../../src/workspace/models.ts';
 import { FIRST_WORKSPACE } from '../../../src/workspace/presets.ts';
-import { sumAt } from '../../../src/views/recall/sums/sum-at.ts';
+import { sumAt } from '../../../src/networks/sums/sum-at.ts';
 import { modelled, SEEDED } from '../../support/arbitraries.ts';
 
 const total = (terms) => Array.from(terms).reduce((sum, term) => sum + term, 0);

@@ -6,9 +6,9 @@ import { Picture } from '../../../ui/grid/picture.tsx';
 import { BUTTON_PITCH, pitchToFit } from '../../../ui/grid/pixel-grid.tsx';
 import { JobStatus } from '../../../ui/job-status.tsx';
 import { Hint } from '../../../ui/layout.tsx';
-import type { ShownRun } from '../runs/run.ts';
-import { useFragile, type Fragility } from '../runs/use-fragile.ts';
-import { InputGrid, layoutOf } from './input-grid.tsx';
+import type { ShownRun } from '../../../networks/runs/run.ts';
+import { useFragile, type Fragility } from '../../../networks/runs/use-fragile.ts';
+import { InputGrid, layoutOf } from '../../../networks/input/input-grid.tsx';
 import styles from './input.module.css';
 
 /** For a grid's cell: a letter for each network whose answer one flip there would change. */

@@ -1,6 +1,6 @@
 import { Dices, Ellipsis, PenLine } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { recallWords } from '../../../i18n/en/recall.ts';
+import { editingWords } from '../../../i18n/en/editing.ts';
 import { edit, useWorkspace } from '../../../store/workspace-store.ts';
 import { useWords } from '../../../ui/appearance.ts';
 import { Button } from '../../../ui/controls/button.tsx';
@@ -18,11 +18,11 @@ import {
   paintStartCode,
 } from '../../../workspace/edits/input.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
-import type { ShownRun } from '../runs/run.ts';
-import { unitAddress } from '../sums/address.ts';
-import type { Light } from '../sums/sum.ts';
-import { pointing, setView, useViewState } from '../view-state.ts';
-import { InputCaption, InputGrid, layoutOf } from './input-grid.tsx';
+import type { ShownRun } from '../../../networks/runs/run.ts';
+import { unitAddress } from '../../../networks/sums/address.ts';
+import type { Light } from '../../../networks/sums/sum.ts';
+import { pointing, setView, useViewState } from '../../../networks/view-state.ts';
+import { InputCaption, InputGrid, layoutOf } from '../../../networks/input/input-grid.tsx';
 import styles from './input.module.css';
 
 const Pad = onDemand(async () => (await import('../pad/pad.tsx')).Pad);
@@ -44,7 +44,7 @@ const takesDrawings = ({ encoder, input, grid }: Workspace) =>
   encoder?.picture !== null && input.side === 'image' && grid.rows > 1;
 
 const Buttons = memo(function Buttons() {
-  const words = useWords(recallWords).input;
+  const words = useWords(editingWords).input;
   const canUsePad = useWorkspace(takesDrawings);
   const pad = useViewState((view) => view.pad);
   return (
@@ -63,7 +63,7 @@ const Buttons = memo(function Buttons() {
 });
 
 const Title = memo(function Title() {
-  const words = useWords(recallWords).input;
+  const words = useWords(editingWords).input;
   return (
     <Heading>
       <h2>{words.title}</h2>
@@ -88,7 +88,7 @@ export const InputCard = memo(function InputCard({
   /** What stands next to the grid where there is room, or else under it. */
   beside?: ReactNode;
 }) {
-  const words = useWords(recallWords).input;
+  const words = useWords(editingWords).input;
   const workspace = useWorkspace();
   const brush = useViewState((view) => view.brush);
   const pad = useViewState((view) => view.pad) && takesDrawings(workspace);

@@ -12,7 +12,7 @@ import {
   startFromDigit,
 } from '../../../workspace/edits/input.ts';
 import { DIGITS, holdsDigits } from '../../../workspace/fonts.ts';
-import { setView, useViewState } from '../view-state.ts';
+import { setView, useViewState } from '../../../networks/view-state.ts';
 import { DamageForm } from './damage-form.tsx';
 import styles from './input.module.css';
 

@@ -1,7 +1,7 @@
 import { Plus, Settings2 } from 'lucide-react';
-import { memo, useMemo } from 'react';
+import { memo, useMemo, type ReactNode } from 'react';
 import { LIMITS, sameVector, type Network } from '../../../engine/index.ts';
-import { recallWords } from '../../../i18n/en/recall.ts';
+import { editingWords } from '../../../i18n/en/editing.ts';
 import { edit, useWorkspace } from '../../../store/workspace-store.ts';
 import { useWords } from '../../../ui/appearance.ts';
 import { Button } from '../../../ui/controls/button.tsx';
@@ -12,9 +12,7 @@ import { onDemand } from '../../../ui/on-demand.tsx';
 import { Popover } from '../../../ui/popover.tsx';
 import { useSize } from '../../../ui/use-width.ts';
 import { addPair } from '../../../workspace/edits/memory.ts';
-import { ImportButton } from '../bring-in/import-button.tsx';
-import type { Light } from '../sums/sum.ts';
-import { ExportButton } from '../take-out/export-button.tsx';
+import type { Light } from '../../../networks/sums/sum.ts';
 import { firstClash } from './clashes.ts';
 import styles from './memory.module.css';
 import { PairCard } from './pair-card.tsx';
@@ -28,7 +26,7 @@ const THUMBNAILS = 30;
 const ROOM_IN_CELLS = 15;
 
 function Clash() {
-  const words = useWords(recallWords).memory;
+  const words = useWords(editingWords).memory;
   const pairs = useWorkspace((workspace) => workspace.pairs);
   const clash = useMemo(() => firstClash(pairs), [pairs]);
   if (!clash) return null;
@@ -42,11 +40,13 @@ function Clash() {
 export const MemoryCard = memo(function MemoryCard({
   network,
   light,
+  actions,
 }: {
   network?: Network;
   light?: Light;
+  actions: ReactNode;
 }) {
-  const words = useWords(recallWords).memory;
+  const words = useWords(editingWords).memory;
   const grid = useWorkspace((workspace) => workspace.grid);
   const pairs = useWorkspace((workspace) => workspace.pairs);
   const source = useWorkspace(({ input }) =>
@@ -106,10 +106,7 @@ export const MemoryCard = memo(function MemoryCard({
       <Pager page={page} label={words.title} />
       {full && <Hint>{words.full(LIMITS.pairs)}</Hint>}
       <Clash />
-      <div className={styles.foot}>
-        <ImportButton />
-        <ExportButton />
-      </div>
+      <div className={styles.foot}>{actions} </div>
     </section>
   );
 });

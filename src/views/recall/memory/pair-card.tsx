@@ -1,7 +1,7 @@
 import { ArrowUpToLine, TriangleAlert } from 'lucide-react';
 import { memo, useCallback } from 'react';
 import type { Grid, Network } from '../../../engine/index.ts';
-import { recallWords } from '../../../i18n/en/recall.ts';
+import { editingWords } from '../../../i18n/en/editing.ts';
 import { formatNumber } from '../../../i18n/numbers.ts';
 import { edit } from '../../../store/workspace-store.ts';
 import { useLanguage, useWords } from '../../../ui/appearance.ts';
@@ -15,8 +15,8 @@ import { Popover } from '../../../ui/popover.tsx';
 import { startFromPair } from '../../../workspace/edits/input.ts';
 import { paintPair } from '../../../workspace/edits/memory.ts';
 import type { StoredPair } from '../../../workspace/workspace.ts';
-import type { Light } from '../sums/sum.ts';
-import { setView } from '../view-state.ts';
+import type { Light } from '../../../networks/sums/sum.ts';
+import { setView } from '../../../networks/view-state.ts';
 import { comesBack } from './comes-back.ts';
 import styles from './memory.module.css';
 
@@ -41,7 +41,7 @@ interface PairCardProps {
 export const PairCard = memo(function PairCard(props: PairCardProps) {
   const { index, pair, grid, pitch, network, tried, isSource, share, lit } = props;
   const language = useLanguage();
-  const words = useWords(recallWords).memory;
+  const words = useWords(editingWords).memory;
   const paint = useCallback<Paint>(
     (units, value, stroke) => edit(paintPair(index, 'image', units, value), stroke),
     [index],

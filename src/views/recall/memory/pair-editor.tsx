@@ -1,7 +1,7 @@
 import { ArrowUpToLine, Copy, Trash2 } from 'lucide-react';
 import { LIMITS, type Network } from '../../../engine/index.ts';
 import { toolWords } from '../../../i18n/en/tools.ts';
-import { recallWords } from '../../../i18n/en/recall.ts';
+import { editingWords } from '../../../i18n/en/editing.ts';
 import { edit, useWorkspace } from '../../../store/workspace-store.ts';
 import { useWords } from '../../../ui/appearance.ts';
 import { Button } from '../../../ui/controls/button.tsx';
@@ -15,8 +15,8 @@ import { startFromPair } from '../../../workspace/edits/input.ts';
 import { paintPair, renamePair } from '../../../workspace/edits/memory.ts';
 import { duplicatePair, removePair } from '../../../workspace/edits/pair-list.ts';
 import { MAX_LABEL_LENGTH, type Edit } from '../../../workspace/workspace.ts';
-import { OUTCOME_ICONS } from '../answer/headline.tsx';
-import { setView } from '../view-state.ts';
+import { OUTCOME_ICONS } from '../../../networks/answer/headline.tsx';
+import { setView } from '../../../networks/view-state.ts';
 import { comesBack } from './comes-back.ts';
 import styles from './memory.module.css';
 
@@ -30,7 +30,7 @@ export function PairEditor({
   network?: Network;
   onDone: () => void;
 }) {
-  const words = { ...useWords(recallWords).memory, ...useWords(toolWords).editor };
+  const words = { ...useWords(editingWords).memory, ...useWords(toolWords).editor };
   const notation = useNotation();
   const grid = useWorkspace((workspace) => workspace.grid);
   const pair = useWorkspace(({ pairs }) => pairs.at(index));

@@ -4,9 +4,9 @@ import { openWorkspace } from '../../../store/open-workspace.ts';
 import { LETTERS_PRESET, picturesPreset } from '../../../workspace/picture-presets.ts';
 import { withPreset, type Preset } from '../../../workspace/presets.ts';
 import { exercisePreset, EXERCISES, type ExerciseName } from '../../../workspace/textbook.ts';
-import { openHandwriting } from '../pad/handwriting.ts';
+import { openHandwriting } from '../../../networks/input/handwriting.ts';
 
-export { isHandwriting } from '../pad/handwriting.ts';
+export { isHandwriting } from '../../../networks/input/handwriting.ts';
 
 /** The presets on other grids than the digits', by their names in the menu. */
 export function presetLibrary(language: Language): Record<string, Preset> {

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from 'react';
 import { DIGIT_GRID, sameGrid, sameVector } from '../../../engine/index.ts';
 import { commonWords } from '../../../i18n/en/common.ts';
-import { recallWords } from '../../../i18n/en/recall.ts';
+import { editingWords } from '../../../i18n/en/editing.ts';
 import { notify } from '../../../store/notices.ts';
 import { openWorkspace } from '../../../store/open-workspace.ts';
 import { useWorkspace } from '../../../store/workspace-store.ts';
@@ -16,7 +16,7 @@ import {
   type Preset,
 } from '../../../workspace/presets.ts';
 import { VARIANTS } from '../../../workspace/variants.ts';
-import { goToFrame, setView } from '../view-state.ts';
+import { goToFrame, setView } from '../../../networks/view-state.ts';
 
 const DIGIT_PRESETS: Record<string, Preset> = {
   example: EXAMPLE_PRESET,
@@ -35,7 +35,7 @@ const reportNotLoaded = () =>
 
 export function PresetSelect() {
   const language = useLanguage();
-  const words = useWords(recallWords).presets;
+  const words = useWords(editingWords).presets;
   const grid = useWorkspace((workspace) => workspace.grid);
   const pairs = useWorkspace((workspace) => workspace.pairs);
   const font = useWorkspace(({ settings }) => settings.font);

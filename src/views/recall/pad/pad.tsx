@@ -8,7 +8,7 @@ import { Button } from '../../../ui/controls/button.tsx';
 import { Hint, Row } from '../../../ui/layout.tsx';
 import { useSize } from '../../../ui/use-width.ts';
 import { clearInput } from '../../../workspace/edits/input.ts';
-import { openHandwriting } from './handwriting.ts';
+import { openHandwriting } from '../../../networks/input/handwriting.ts';
 import styles from './pad.module.css';
 import { penOn, sketches, startStroke } from './stroke.ts';
 

@@ -4,7 +4,7 @@ import type { Stroke } from '../../../formats/pictures/strokes.ts';
 import { edit, useWorkspace } from '../../../store/workspace-store.ts';
 import { setInput } from '../../../workspace/edits/input.ts';
 import type { Signs } from '../../../workspace/workspace.ts';
-import { setView, useViewState } from '../view-state.ts';
+import { setView, useViewState } from '../../../networks/view-state.ts';
 import { paced } from './paced.ts';
 
 /** Strokes are in these units across the pad, at any size. */

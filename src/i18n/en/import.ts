@@ -1,0 +1,75 @@
+import type { PictureFault } from '../../formats/pictures/shades.ts';
+import type { FaultWords } from '../fault-words.ts';
+import { grammar } from '../grammar.ts';
+import { topic } from '../topic.ts';
+
+const { num, count, quote } = grammar('en');
+
+const faults: FaultWords<PictureFault> = {
+  'picture-unreadable': () =>
+    'This picture is damaged, or in a format that this browser cannot open. Save it as PNG or JPEG.',
+  'picture-too-large': (f) =>
+    `This picture has ${num(f.width)} × ${num(f.height)} pixels; the limit is ${f.megapixels} megapixels. Crop or reduce it first.`,
+  'no-ink': () => 'This picture is blank.',
+  'pbm-value': (f) => `This PBM holds ${quote(f.value)}, where only 0 and 1 can stand.`,
+  'pbm-count': (f) =>
+    `This PBM has ${num(f.count)} pixels where its header promises ${num(f.expected)}.`,
+};
+
+/** The import dialog. */
+export const importWords = topic('importing', {
+  faults,
+  text: 'Paste or type patterns',
+  choose: 'Choose files',
+  formats: 'Or drop them here: scripts, JSON, CSV, text art, photos and scans.',
+  files: (number: number) => count(number, 'file', 'files'),
+  startAgain: 'Start again',
+  reading: 'Reading…',
+  empty: 'A preview appears here. Nothing changes until you choose where the patterns go.',
+  rows: 'Rows',
+  cols: 'Columns',
+  guessSize: 'Auto',
+  ways: {
+    label: 'Ways to read it',
+    orders: { columns: 'by columns', rows: 'by rows' },
+    inColumns: 'one in each column',
+    codes: { with: 'with codes', without: 'no codes' },
+  },
+  ink: 'Ink is',
+  inks: { usual: '1 or dark', inverted: '−1, 0 or light' },
+  crop: {
+    toInk: 'Crop to the ink',
+    frame: 'Crop: drag the frame or its edges. Arrow keys move it, and resize it with Shift.',
+    reset: 'Find the shape automatically',
+  },
+  encoding: 'Encoding',
+  threshold: 'Threshold',
+  remarks: 'Remarks',
+  place: (line: number, name?: string) => (name ? `${name} (line ${line})` : `line ${line}`),
+  passedOver: (places: string) => `Passed over, as not patterns: ${places}.`,
+  found: (number: number, coded: number) =>
+    `${count(number, 'pattern', 'patterns')} found${coded > 0 ? `, with ${count(coded, 'code', 'codes')}` : ''}`,
+  code: (bits: string) => `Code ${bits}`,
+  take: (label: string) => `Store ${quote(label)}`,
+  recoded: (bits: number) =>
+    `The memory’s codes have ${count(bits, 'bit', 'bits')}, so patterns that join it get new codes.`,
+  patterns: 'Patterns',
+  label: (number: number) => `Label of pattern ${number}`,
+  toInput: 'Use as the input',
+  toInputOne: (label: string) => `Use ${quote(label)} as the input`,
+  add: 'Add to the memory',
+  replace: 'Replace the memory',
+  replaceOn: (size: string) => `Replace the memory, on ${size}`,
+  resampled: (size: string) =>
+    `The memory’s grid is ${size}. Patterns that join it or go to the input are redrawn on that grid.`,
+  notPictures:
+    'This memory was made from rows of data that are not pictures, so these patterns can only replace it.',
+  unknown:
+    'Some pixels are unknown (0 among −1, or ?). Such a pattern can be the input, but cannot be stored.',
+  added: (number: number) => `${count(number, 'pattern', 'patterns')} added to the memory.`,
+  stages: {
+    cropped: 'Cropped',
+    fitted: 'Fitted',
+    result: 'Threshold',
+  },
+});

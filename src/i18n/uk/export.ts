@@ -1,0 +1,39 @@
+import type { Catalogue } from '../catalogue.ts';
+
+export const exporting: Catalogue['exporting'] = {
+  subject: 'Що',
+  subjects: { patterns: 'Зразки', weights: 'Ваги', traces: 'Кроки' },
+  about: {
+    patterns:
+      'Усі пари з пам’яті: мітка, зразок і код. Імпорт прочитає все це назад разом із сіткою.',
+    weights: 'Ваги всіх показаних мереж.',
+    traces: 'Вхід, а також зважені суми й стани кожної показаної мережі, крок за кроком.',
+  },
+  format: 'Формат',
+  preview: 'Початок файлу',
+  copy: 'Копіювати',
+  download: (name) => `Завантажити ${name}`,
+  copied: 'Скопійовано.',
+  copiedCells: 'Скопійовано як клітинки: можна вставляти в електронну таблицю.',
+  notCopied: 'Браузер не дозволив копіювання. Завантажте файл.',
+  label: 'мітка',
+  titles: {
+    images: ({ grid: { rows, cols, depth }, order }) =>
+      `Зразки, по одному в рядку: сітка ${rows} x ${cols}, ${order === 'rows' ? 'за рядками' : 'за стовпцями'}${depth > 1 ? `, бітів на клітинку: ${depth}` : ''}`,
+    codes: 'Коди, по одному в рядку',
+    conventions: (list) => `Домовленості. ${list}`,
+    weights: 'ваги',
+    bias: 'зміщення',
+    noMatrix: 'це правило не має матриці ваг',
+    needsImage: 'розпізнає лише за зразком',
+    input: 'Вхід',
+    net: 'зважені суми, по рядку на крок',
+    state: 'стани, по рядку на крок',
+    layers: { image: 'зразок', code: 'код' },
+  },
+  steps: {
+    bam: (number) => `прохід ${number}`,
+    hamming: (number) => (number === 0 ? 'оцінки' : `ітерація ${number}`),
+    hopfield: (number) => `обхід ${number}`,
+  },
+};

@@ -1,0 +1,66 @@
+import { memo } from 'react';
+import { carriers, sameVector } from '../../engine/index.ts';
+import { recallWords } from '../../i18n/en/recall.ts';
+import { useCommonWords, useWords } from '../../ui/appearance.ts';
+import { classes } from '../../ui/classes.ts';
+import { CodeBits, isShortVector } from '../../ui/grid/code-bits.tsx';
+import { Picture } from '../../ui/grid/picture.tsx';
+import type { ShownRun } from '../runs/run.ts';
+import styles from './answer.module.css';
+import { Headline } from './headline.tsx';
+import { labelOf, readingOf } from './reading.ts';
+import { headlineOf, verdictText } from './verdict-text.ts';
+
+/** A network's answer. Its status starts with the label, and goes on with the verdict. */
+export const AnswerCard = memo(function AnswerCard({ run }: { run: ShownRun }) {
+  const common = useCommonWords();
+  const words = useWords(recallWords);
+  const { network, result, side } = run;
+  const { pairs } = network.memory;
+  const { image, code } = result;
+  const asVector = isShortVector(run.notation.image.grid);
+  const reading = readingOf(run);
+  const { label, outcome } = reading;
+  const hasCodeLayer = network.sides.includes('code');
+  // Hand calculations stop after the first pass, whose code can differ from the settled one.
+  const first = hasCodeLayer && side === 'image' ? result.steps[0].state : null;
+  const firstLabel = first && labelOf(pairs, carriers(pairs, first));
+
+  return (
+    <div className={classes(styles.answer, styles[outcome])}>
+      {image && !asVector && (
+        <Picture
+          grid={run.notation.image.grid}
+          image={image}
+          size={56}
+          label={words.answer.recalledImage}
+        />
+      )}
+      <div role="status" className={styles.status}>
+        {label === null && <span className="visually-hidden">{words.answer.none}</span>}
+        <span
+          aria-hidden={label === null || undefined}
+          className={classes(styles.label, (label?.length ?? 0) > 3 && styles.long)}
+        >
+          {label ?? '?'}
+        </span>{' '}
+        <div className={styles.facts}>
+          <p>
+            <Headline outcome={outcome}>{`${headlineOf(common, words, run, reading)}.`}</Headline>{' '}
+            {verdictText(words, run, reading)}
+          </p>{' '}
+          <p className={styles.codes}>
+            {image && asVector && <CodeBits of="image" code={image} />}
+            {code && (hasCodeLayer || !asVector) && <CodeBits code={code} />}
+            {first && !(code && sameVector(first, code)) && (
+              <span>
+                {words.answer.firstPass} <CodeBits code={first} />{' '}
+                {firstLabel && common.quote(firstLabel)}
+              </span>
+            )}
+          </p>
+        </div>
+      </div>
+    </div>
+  );
+});

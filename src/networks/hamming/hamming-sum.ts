@@ -1,0 +1,59 @@
+import type { Hamming } from '../../engine/index.ts';
+import type { ShownRun } from '../runs/run.ts';
+import type { Address } from '../sums/address.ts';
+import { only, type Sum } from '../sums/sum.ts';
+
+/** The sum at an address; `null` where an edit has taken that number away. */
+export function hammingSum(run: ShownRun<Hamming>, address: Address): Sum | null {
+  const { network, probe, result, notation } = run;
+  const { memory, bias, epsilon, conventions } = network;
+  const { numbers } = notation.image;
+  const ofPair = (pair: number, value: number) =>
+    memory.pairs.map((_, p) => (p === pair ? value : undefined));
+  const plain = { address, terms: [], over: 'pairs' } as const;
+
+  if (address.of === 'unit') {
+    const { layer, unit } = address;
+    if (layer !== 'image' || unit >= probe.length) return null;
+    const light = { marks: { image: only(probe.length, unit) } };
+    return { ...plain, name: `x_{${numbers[unit]}}`, total: probe[unit], light };
+  }
+  if (address.of === 'weight') {
+    const { row, col } = address;
+    if (row >= memory.pairs.length || col >= probe.length) return null;
+    const total = conventions.gain * memory.image.rows[row][col];
+    const marks = { image: only(probe.length, col) };
+    const index = `_{${row + 1},${numbers[col]}}`;
+    const formula = conventions.gain === 0.5 ? `s${index}/2` : `g·s${index}`;
+    const light = { marks, stored: marks, pairs: ofPair(row, total) };
+    return { ...plain, pair: row, name: `w${index}`, formula, total, light };
+  }
+
+  const { step, unit } = address;
+  if (unit >= (result.steps[step]?.net.length ?? 0)) return null;
+  const { net, state } = result.steps[step];
+  const p = unit + 1;
+  const sets = { name: `y_{${p}}`, value: state[unit] };
+  const sum = { address, pair: unit, name: `net_{${p}}`, total: net[unit] };
+  if (step === 0) {
+    const image = Array.from(network.weights[unit], (weight, i) => probe[i] * weight);
+    return {
+      ...sum,
+      formula: `Σ x_{i}·w_{${p},i} + b`,
+      terms: image,
+      over: 'image',
+      extra: { of: 'bias', value: bias },
+      sets: state[unit] === net[unit] ? undefined : sets,
+      light: { terms: { image }, pairs: ofPair(unit, net[unit]) },
+    };
+  }
+  const pairs = Array.from(result.steps[step - 1].state, (y, q) => (q === unit ? y : -epsilon * y));
+  return {
+    ...sum,
+    formula: `y_{${p}} − ε·Σ_{q≠${p}} y_{q}`,
+    terms: pairs,
+    over: 'pairs',
+    sets,
+    light: { pairs },
+  };
+}

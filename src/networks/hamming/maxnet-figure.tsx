@@ -1,0 +1,185 @@
+import type { Step, Vector } from '../../engine/index.ts';
+import { formatNumber } from '../../i18n/numbers.ts';
+import { useLanguage } from '../../ui/appearance.ts';
+import styles from '../diagram/diagram.module.css';
+import { colourOf } from '../diagram/edges.tsx';
+import { Label } from '../diagram/figure.tsx';
+import { pathOf, type Curve } from '../diagram/geometry.ts';
+import { Signals } from '../diagram/signals.tsx';
+
+/** A MAXNET unit: its index in the trace, its name and its place across. */
+export interface Rival {
+  readonly unit: number;
+  readonly name: string;
+  readonly x: number;
+  readonly address?: string;
+}
+
+interface MaxnetProps {
+  rivals: readonly Rival[];
+  steps: readonly Step[];
+  /** −1 shows no bars yet. */
+  step: number;
+  travelling: boolean;
+  epsilon: number;
+  /** The band of the drawing that it fills, a unit's share of its width, and the size of its type. */
+  top: number;
+  bottom: number;
+  pitch: number;
+  size: number;
+  /** The output of a bar of full height, where that is not the largest one at the start. */
+  full?: number;
+  lit?: number;
+}
+
+/** The line that the bars stand on, their full height, and the units' radius. */
+export function maxnetLayout({
+  top,
+  bottom,
+  pitch,
+  size,
+}: Pick<MaxnetProps, 'top' | 'bottom' | 'pitch' | 'size'>) {
+  const radius = Math.min(size * 1.15, pitch * 0.27);
+  const floor = bottom - 2 * radius - size * 3.4;
+  return { radius, floor, tallest: floor - top - size * 1.5 };
+}
+
+/** Outputs as bars over their units. Each unit feeds itself, and pushes every other down by ε times its output. */
+export function Maxnet(props: MaxnetProps) {
+  const { rivals, steps, step, travelling, epsilon, bottom, pitch, size, lit } = props;
+  const language = useLanguage();
+  const { radius, floor, tallest } = maxnetLayout(props);
+  const centre = floor + radius + 5;
+  const now: Vector | undefined = steps[travelling ? step - 1 : step]?.state;
+  const before: Vector | undefined = travelling ? undefined : steps[step - 1]?.state;
+  const full = props.full ?? Math.max(1e-9, ...rivals.map(({ unit }) => steps[0].state[unit]));
+  const heightOf = (output: number) => (tallest * output) / full;
+  const barWidth = Math.min(props.full ? pitch * 0.5 : pitch * 0.8, size * 4);
+  const span = rivals.length > 1 ? rivals[rivals.length - 1].x - rivals[0].x : 1;
+
+  function arc(from: Rival, to: Rival): Curve {
+    const depth =
+      (bottom - centre - radius - size * 1.4) * (0.45 + (0.85 * Math.abs(to.x - from.x)) / span);
+    const y = centre + radius;
+    return [
+      { x: from.x, y },
+      { x: from.x, y: y + depth },
+      { x: to.x, y: y + depth },
+      { x: to.x, y },
+    ];
+  }
+  const links = rivals.flatMap((from) =>
+    rivals.filter((to) => to !== from).map((to) => ({ from, to, curve: arc(from, to) })),
+  );
+  const pathsOf = (some: typeof links) => some.map(({ curve }) => pathOf(curve)).join('');
+  const loop = (x: number) =>
+    `M${x + radius * 0.8} ${centre - radius * 0.55}a${radius * 0.62} ${radius * 0.62} 0 1 1 0 ${radius * 1.1}`;
+  const last = rivals.at(-1);
+
+  return (
+    <>
+      <g fill="none" strokeWidth={size / 9}>
+        <path
+          d={pathsOf(links.filter(({ from, to }) => from.x < to.x))}
+          stroke={colourOf(-1)}
+          opacity={lit === undefined ? Math.min(0.8, 3 / rivals.length) : 0.2}
+        />
+        <path
+          d={pathsOf(links.filter(({ to }) => to.unit === lit))}
+          stroke={colourOf(-1)}
+          strokeWidth={size / 6}
+        />
+        <path d={rivals.map(({ x }) => loop(x)).join('')} stroke={colourOf(1)} />
+      </g>
+      {travelling && step > 0 && now && (
+        <Signals
+          key={step}
+          size={size * 0.8}
+          signals={links.map(({ from, curve }) => ({ curve, value: -epsilon * now[from.unit] }))}
+        />
+      )}
+      {rivals.map(({ unit, name, x, address }) => {
+        const output = now?.[unit] ?? 0;
+        const [height, lost] = [heightOf(output), heightOf((before?.[unit] ?? output) - output)];
+        // The number stands on its own bar, inside the old one where that has room for it.
+        const label = floor - height - size * 0.75 - (lost < size * 1.6 ? lost : 0);
+        const digits =
+          full < 2 || output < 0.01
+            ? 3
+            : pitch > size * 5 || output < 10
+              ? 2
+              : Number(output < 100);
+        const bar = { x: x - barWidth / 2, width: barWidth, rx: Math.min(4, barWidth / 6) };
+        return (
+          <g key={unit} data-points-at={address}>
+            {lost > 0.5 && (
+              <rect
+                {...bar}
+                y={floor - height - lost}
+                height={height + lost}
+                fill={colourOf(-1)}
+                fillOpacity={0.14}
+                stroke={colourOf(-1)}
+                strokeDasharray="3 3"
+              />
+            )}
+            {lost > size * 2.4 && (
+              <path
+                d={`M${x} ${floor - height - lost + 3}V${label - size * 0.8}m-4 -5l4 5l4 -5`}
+                fill="none"
+                stroke={colourOf(-1)}
+                strokeWidth={1.6}
+              />
+            )}
+            <rect
+              {...bar}
+              className={step > 0 ? styles.bar : undefined}
+              y={floor - height}
+              height={height}
+              fill={colourOf(1)}
+            />
+            <path d={`M${bar.x - 3} ${floor}h${barWidth + 6}`} stroke="var(--line-strong)" />
+            {now && (
+              <Label
+                x={x}
+                y={label}
+                size={Math.min(size * 1.1, pitch / 2.9)}
+                tone={output > 0 ? 'strong' : 'muted'}
+              >
+                {formatNumber(language, output, digits)}
+              </Label>
+            )}
+            <circle
+              cx={x}
+              cy={centre}
+              r={radius}
+              fill={output > 0 ? 'var(--ink)' : 'var(--blank)'}
+              stroke={unit === lit ? 'var(--accent)' : 'var(--line-strong)'}
+              strokeWidth={unit === lit ? 3 : Number(output === 0)}
+            />
+            <text
+              x={x}
+              y={centre}
+              dy="0.35em"
+              fontSize={radius * (name.length > 1 ? 0.8 : 1.1)}
+              fontWeight={600}
+              fill={output > 0 ? 'var(--on-ink)' : 'var(--muted)'}
+            >
+              {name}
+            </text>
+          </g>
+        );
+      })}
+      {last && pitch > size * 7 && (
+        <Label x={last.x + radius * 1.9} y={centre} size={size} anchor="start" tone="muted">
+          +1
+        </Label>
+      )}
+      {last && rivals.length > 1 && (
+        <Label x={(rivals[0].x + last.x) / 2} y={bottom - size * 0.55} size={size} tone="muted">
+          −ε = {formatNumber(language, -epsilon, 3)}
+        </Label>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import {
+  cellAt,
+  range,
+  type Layer,
+  type LayerNotation,
+  type NetworkKind,
+  type Vector,
+} from '../../engine/index.ts';
+import type { Language } from '../../i18n/language.ts';
+import { useLanguage } from '../../ui/appearance.ts';
+import type { Place } from '../../ui/arrow-keys.ts';
+import { CellTable, valueCell, type TableCell } from '../../ui/matrix/cell-table.tsx';
+import { onDemand } from '../../ui/on-demand.tsx';
+import { limitOf } from '../../ui/matrix/scale.ts';
+import { rem } from '../../ui/use-width.ts';
+import styles from '../panel/panel.module.css';
+import { netAddress } from '../sums/address.ts';
+import { pointing, pointingAt } from '../view-state.ts';
+
+const HeatPicture = onDemand(
+  async () => (await import('../../ui/matrix/heat-picture.tsx')).HeatPicture,
+);
+
+interface NetsProps {
+  kind: NetworkKind;
+  step: number;
+  net: Vector;
+  /** The unit whose sum is on show. */
+  unit?: number;
+}
+
+export function netCells(language: Language, { kind, step, net, unit }: NetsProps) {
+  const limit = limitOf([net]);
+  return (target: number): TableCell => ({
+    ...valueCell(language, net[target], limit),
+    address: netAddress(kind, step, target),
+    emphasis: target === unit ? 'chosen' : undefined,
+  });
+}
+
+const MOST_NUMBERS = 40;
+const PICTURE_SIZE = 72;
+
+/** A layer's units in rows: in its own shape or, where that is one long row, wrapped. */
+function shapeOf({ grid }: LayerNotation, length: number): number[][] {
+  const { rows, cols, depth } = grid;
+  if (rows > 1) {
+    // A cell's bits stand side by side in it.
+    return range(rows).map((row) =>
+      range(cols * depth).map(
+        (at) => cellAt(grid, row, Math.floor(at / depth)) * depth + (at % depth),
+      ),
+    );
+  }
+  const across =
+    length <= 6 ? length : length <= 12 ? Math.ceil(length / 2) : length <= 16 ? 4 : 16;
+  return range(Math.ceil(length / across)).map((row) =>
+    range(length).slice(row * across, (row + 1) * across),
+  );
+}
+
+/** A step's net inputs in the shape of their layer: as numbers, or as colours where they are many. */
+export function Nets({
+  label,
+  layer,
+  notation,
+  ...nets
+}: NetsProps & { label: string; layer: Layer; notation: LayerNotation }) {
+  const language = useLanguage();
+  const { kind, step, net } = nets;
+  const shape = shapeOf(notation, net.length);
+  const [rows, cols] = [shape.length, shape[0].length];
+  if (net.length <= MOST_NUMBERS && cols <= 6) {
+    const cell = netCells(language, nets);
+    return (
+      <CellTable
+        label={label}
+        rows={shape.map((row) => row.map(cell))}
+        className={styles.nets}
+        {...pointing}
+      />
+    );
+  }
+  const across = cols / (layer === 'image' ? notation.grid.depth : 1);
+  const pitch = PICTURE_SIZE / Math.max(rows, across);
+  return (
+    <HeatPicture
+      {...{ label, rows, cols }}
+      width={rem(across * pitch)}
+      height={rem(Math.max(24, rows * pitch))}
+      limit={limitOf([net])}
+      valueAt={(row, col) => net[shape[row][col]] ?? 0}
+      {...pointingAt(({ row, col }: Place) => netAddress(kind, step, shape[row][col] ?? 0))}
+    />
+  );
+}

@@ -1,0 +1,34 @@
+import type { ComponentType } from 'react';
+import type { Network } from '../../engine/index.ts';
+import type { recallWords } from '../../i18n/en/recall.ts';
+import type { DiagramProps } from '../diagram/figure.tsx';
+import type { Frame } from '../runs/frames.ts';
+import type { ShownRun } from '../runs/run.ts';
+import type { Sum } from '../sums/sum.ts';
+
+export type RecallWords = ReturnType<typeof recallWords>;
+
+/** What a panel's workings are drawn from. */
+export interface WorkingsProps<N extends Network> {
+  run: ShownRun<N>;
+  frame: Frame;
+  /** What is being pointed at. */
+  sum: Sum | null;
+  travelling: boolean;
+}
+
+/** All that the workbench and the stage need to show one kind of network. */
+export interface NetworkView<N extends Network> {
+  /** Its own settings, in the panel's heading. */
+  readonly Controls: ComponentType;
+  readonly Diagram: ComponentType<DiagramProps<N>>;
+  /** Its numbers at a frame. */
+  readonly Numbers: ComponentType<WorkingsProps<N>>;
+  /** The diagram and the numbers, as the workbench lays them out. */
+  readonly Workings: ComponentType<WorkingsProps<N>>;
+  stepTitle(words: RecallWords, step: number): string;
+  /** What a step computes, as `Formula` takes it. */
+  formula(run: ShownRun<N>, step: number): string;
+  /** How the recall went, in a sentence. */
+  course(words: RecallWords, run: ShownRun<N>, judged: boolean): string;
+}

@@ -1,0 +1,20 @@
+import { memo } from 'react';
+import type { Grid, Pair } from '../../engine/index.ts';
+import { pairLabel } from '../../i18n/pair-label.ts';
+import { Picture } from '../../ui/grid/picture.tsx';
+import styles from './panel.module.css';
+
+export const PairName = memo(function PairName(props: {
+  pairs: readonly Pair[];
+  pair: number;
+  grid: Grid;
+}) {
+  const { pairs, pair, grid } = props;
+  const label = pairLabel(pairs, pair);
+  return (
+    <span className={styles.pairName}>
+      <Picture grid={grid} image={pairs[pair].image} size={18} />
+      <span title={label}>{label}</span>
+    </span>
+  );
+});

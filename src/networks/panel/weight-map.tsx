@@ -1,0 +1,46 @@
+import { useCallback, useMemo } from 'react';
+import { isLinked, range, type Layer } from '../../engine/index.ts';
+import { recallWords } from '../../i18n/en/recall.ts';
+import { useJob } from '../../jobs/runner/use-job.ts';
+import { useWorkspace } from '../../store/workspace-store.ts';
+import { useWords } from '../../ui/appearance.ts';
+import { JobStatus } from '../../ui/job-status.tsx';
+import { HeatMap } from '../../ui/matrix/heat-map.tsx';
+import { limitOf } from '../../ui/matrix/scale.ts';
+import type { ShownRun } from '../runs/run.ts';
+
+/** A matrix too large for a table, which zooms in until its numbers show. */
+export function WeightMap({
+  run: { network, model, notation },
+  from,
+}: {
+  run: ShownRun;
+  from: Layer;
+}) {
+  const { label } = useWords(recallWords).weights;
+  const pairs = useWorkspace((workspace) => workspace.pairs);
+  const job = useJob('recall.weights', { pairs, model, from });
+  const weights = job.output;
+  const [rows, cols] = useMemo(
+    () =>
+      isLinked(network)
+        ? [notation.image.order, notation[network.sides.at(-1) ?? 'image'].order]
+        : [range(pairs.length), notation.image.order],
+    [network, notation, pairs],
+  );
+  const valueAt = useCallback(
+    (row: number, col: number) => weights?.[rows[row]][cols[col]] ?? 0,
+    [weights, rows, cols],
+  );
+  const limit = useMemo(() => limitOf(weights ?? []), [weights]);
+  if (!weights) return <JobStatus job={job} />;
+  return (
+    <HeatMap
+      {...{ label, valueAt, limit }}
+      rows={rows.length}
+      cols={cols.length}
+      maxHeight={Math.round(innerHeight * 0.6)}
+      describe={({ row, col }) => `w(${row + 1}, ${col + 1})`}
+    />
+  );
+}

@@ -1,0 +1,29 @@
+import type {
+  Bam,
+  FaultDetail,
+  Hopfield,
+  Model,
+  Network,
+  NetworkKind,
+  Notation,
+  Run,
+} from '../../engine/index.ts';
+import type { JobProgress } from '../../ui/job-status.tsx';
+import type { Origin } from '../../workspace/source.ts';
+
+/** A network's recall of the input, with all that it takes to show it. Whatever is drawn from one adds up. */
+export interface ShownRun<N extends Network = Network> extends Run<N> {
+  readonly model: Model;
+  readonly notation: Notation;
+  readonly origin: Origin | null;
+}
+
+export type LinkedRun = ShownRun<Bam | Hopfield>;
+
+/** A panel's run, or the reason why it has none. */
+export interface NetworkRun {
+  readonly kind: NetworkKind;
+  readonly run?: ShownRun;
+  readonly fault?: FaultDetail;
+  readonly job?: JobProgress;
+}

@@ -1,0 +1,44 @@
+import { useEffect, useRef } from 'react';
+import { isLinked, type Network } from '../../engine/index.ts';
+import { transitionAt } from '../linked/focus.ts';
+import { isSmall } from '../linked/linked-diagram.tsx';
+import { networkView } from '../network-views.ts';
+import type { WorkingsProps } from '../panel/network-view.ts';
+import { WeightMap } from '../panel/weight-map.tsx';
+import styles from './slides.module.css';
+import { showsMatrix } from './storing-pane.tsx';
+
+/** Scrolls a table sideways to its lit column. The page stays where it is. */
+function showLitColumn(pane: Element): void {
+  const cell = pane.querySelector<HTMLElement>('[data-emphasis="lit"]');
+  const frame = cell?.closest('table')?.parentElement;
+  if (cell && frame) frame.scrollLeft = cell.offsetLeft - frame.clientWidth / 2;
+}
+
+/** A network's numbers at a frame. A matrix that is too large for a table is shown as a map. */
+export function NumbersPane(props: WorkingsProps<Network>) {
+  const { run, frame, travelling } = props;
+  const { Numbers } = networkView(run);
+  const pane = useRef<HTMLDivElement>(null);
+  // On a phone it opens below the fold, and closing it returns to the network.
+  useEffect(() => {
+    const card = pane.current?.parentElement;
+    const panes = card?.parentElement;
+    card?.scrollIntoView({ block: 'nearest' });
+    return () => panes?.scrollTo(0, 0);
+  }, []);
+  useEffect(() => {
+    if (pane.current && frame.step >= 0 && !travelling) showLitColumn(pane.current);
+  }, [frame, travelling]);
+  const linked = isLinked(run.network) ? { ...run, network: run.network } : null;
+  const from = linked && transitionAt(linked, frame).from;
+  const matrix = linked?.network.link.matrix;
+  const asMap = matrix && !(isSmall(linked) && showsMatrix(linked));
+
+  return (
+    <div ref={pane} className={styles.numbers} data-weights={matrix ? '' : undefined}>
+      <Numbers {...props} />
+      {asMap && from && <WeightMap {...{ run, from }} />}
+    </div>
+  );
+}

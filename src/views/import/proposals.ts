@@ -1,0 +1,116 @@
+import { opposite, sameGrid, type Grid } from '../../engine/index.ts';
+import { thresholded } from '../../formats/pictures/fit.ts';
+import type { SourceReading, SourceResult } from '../../formats/read-source.ts';
+import { freeLabel } from '../../workspace/edits/memory.ts';
+import type { Pattern } from '../../workspace/presets.ts';
+import { MAX_LABEL_LENGTH } from '../../workspace/workspace.ts';
+
+/** A way to read all the sources: one reading of each, where it has any. */
+export interface Alternative {
+  readonly key: string;
+  /** The reading whose grid and order the others follow, where they can. */
+  readonly lead: SourceReading;
+  readonly readings: readonly (SourceReading | undefined)[];
+}
+
+export interface Proposal extends Pattern {
+  /** Stays the same while a switch changes how it is read. */
+  readonly key: string;
+  /** Its label is only a number that was free. */
+  readonly numbered: boolean;
+  readonly source: number;
+  readonly grid: Grid;
+  readonly reading: SourceReading;
+  readonly result: SourceResult;
+}
+
+export const hasCodes = ({ patterns }: SourceReading) => patterns.some(({ code }) => code);
+
+const keyOf = (reading: SourceReading) =>
+  JSON.stringify([reading.grid, reading.order, reading.inColumns, hasCodes(reading)]);
+
+const MOST = 4;
+/** The bits that a source costs an alternative on whose grid it does not lie. */
+const OFF_GRID = 100;
+
+/** The likeliest ways to read some sources together, best first. */
+export function alternativesOf(results: readonly SourceResult[]): Alternative[] {
+  const leads = new Map(
+    results
+      .flatMap(({ readings }) => readings)
+      .toReversed()
+      .map((reading) => [keyOf(reading), reading]),
+  );
+  const scored = [...leads].toReversed().map(([key, lead]) => {
+    const readings = results.map(
+      ({ readings: own }) =>
+        own.find((one) => keyOf(one) === key) ??
+        own.find(({ grid }) => sameGrid(grid, lead.grid)) ??
+        own.at(0),
+    );
+    const score = readings.reduce(
+      (sum, one) => sum + (one ? one.score - (sameGrid(one.grid, lead.grid) ? 0 : OFF_GRID) : 0),
+      0,
+    );
+    return { key, lead, readings, score };
+  });
+  const isNew = (one: Alternative, at: number) =>
+    !scored
+      .slice(0, at)
+      .some(
+        (other) =>
+          sameGrid(other.lead.grid, one.lead.grid) &&
+          other.readings.every((reading, s) => reading === one.readings[s]),
+      );
+  return scored
+    .filter(isNew)
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MOST);
+}
+
+export interface Look {
+  /** Takes −1 or 0 in a text as the ink. */
+  readonly inverted: boolean;
+  readonly threshold: number;
+}
+
+export const imageOf = (
+  { fitted, patterns }: SourceReading,
+  at: number,
+  { inverted, threshold }: Look,
+) =>
+  fitted
+    ? thresholded(fitted.levels, threshold)
+    : inverted
+      ? patterns[at].image.map(opposite)
+      : patterns[at].image;
+
+/** What was read, each with a label: its own, its file's name, or the first number that `taken` leaves free. */
+export function proposalsOf(
+  { readings }: Alternative,
+  results: readonly SourceResult[],
+  names: readonly string[],
+  taken: readonly Pattern[],
+  look: Look,
+): Proposal[] {
+  const given = readings.flatMap((reading, source) =>
+    (reading?.patterns ?? []).map(({ label, code }, at, { length }) => {
+      const stem = names[source].replace(/\.\w+$/, '');
+      // A long name is cut before its number, which tells the patterns apart.
+      const named = stem && length > 1 ? `${stem.slice(0, MAX_LABEL_LENGTH - 4)} ${at + 1}` : stem;
+      return {
+        key: `${source} ${at} ${label}`,
+        numbered: !label && !stem,
+        source,
+        grid: reading!.grid,
+        reading: reading!,
+        result: results[source],
+        label: (label ?? named).slice(0, MAX_LABEL_LENGTH),
+        image: imageOf(reading!, at, look),
+        code,
+      };
+    }),
+  );
+  for (const proposal of given) proposal.label ||= freeLabel([...taken, ...given]);
+  return given;
+}

@@ -1,0 +1,102 @@
+import { LIMITS } from '../../engine/index.ts';
+import type { Size } from '../../formats/layout.ts';
+import type { Box } from '../../formats/pictures/shades.ts';
+import { importWords } from '../../i18n/en/import.ts';
+import { CODE_PAGES, type CodePage } from '../../i18n/language.ts';
+import { useWords } from '../../ui/appearance.ts';
+import { Button } from '../../ui/controls/button.tsx';
+import { Checkbox, optionsOf, Segmented } from '../../ui/controls/choice.tsx';
+import { Field, NumberField } from '../../ui/controls/field.tsx';
+import { Row } from '../../ui/layout.tsx';
+import styles from './import.module.css';
+
+/** All that the user has said about what is being imported. What is left out is guessed. */
+export interface Choices {
+  readonly size?: Size;
+  readonly inverted?: boolean;
+  readonly margins?: boolean;
+  readonly codePages?: readonly CodePage[];
+  readonly threshold: number;
+  readonly alternative?: string;
+  /** By a source's place. */
+  readonly crops: Readonly<Record<number, Box | undefined>>;
+  /** These two are by a proposal's key. */
+  readonly labels: Readonly<Record<string, string>>;
+  readonly taken: Readonly<Record<string, boolean>>;
+}
+
+interface SwitchesProps {
+  choices: Choices;
+  /** What was guessed. */
+  found: { size: Size; light: boolean; pictures: boolean; encodings: (string | undefined)[] };
+  onChange: (change: Partial<Choices>) => void;
+}
+
+export function Switches({ choices, found, onChange }: SwitchesProps) {
+  const words = useWords(importWords);
+  const { rows, cols } = choices.size ?? found.size;
+  // A label of a letter or two cannot show which code page it is in.
+  const page = CODE_PAGES.find((name) =>
+    found.encodings.some((one) => one?.toLowerCase() === name.toLowerCase()),
+  );
+  return (
+    <>
+      <Row className={styles.size}>
+        {(['rows', 'cols'] as const).map((side) => (
+          <NumberField
+            key={side}
+            label={words[side]}
+            value={{ rows, cols }[side]}
+            min={1}
+            max={LIMITS.side}
+            onChange={(value) => onChange({ size: { rows, cols, [side]: value } })}
+          />
+        ))}
+        {choices.size && (
+          <Button small look="quiet" onClick={() => onChange({ size: undefined })}>
+            {words.guessSize}
+          </Button>
+        )}
+      </Row>
+      <Row className={styles.switch}>
+        <span aria-hidden>{words.ink}</span>
+        <Segmented
+          small
+          label={words.ink}
+          value={(choices.inverted ?? found.light) ? 'inverted' : 'usual'}
+          options={optionsOf(['usual', 'inverted'], words.inks)}
+          onChange={(ink) => onChange({ inverted: ink === 'inverted' })}
+        />
+      </Row>
+      {page && (
+        <Row className={styles.switch}>
+          <span aria-hidden>{words.encoding}</span>
+          <Segmented
+            small
+            label={words.encoding}
+            value={page}
+            options={CODE_PAGES.map((value) => ({ value, text: value }))}
+            onChange={(chosen) => onChange({ codePages: [chosen] })}
+          />
+        </Row>
+      )}
+      {found.pictures && (
+        <Row className={styles.size}>
+          <Checkbox checked={!choices.margins} onChange={(crop) => onChange({ margins: !crop })}>
+            {words.crop.toInk}
+          </Checkbox>
+          <Field label={words.threshold}>
+            <input
+              type="range"
+              min={5}
+              max={95}
+              step={5}
+              value={Math.round(100 * choices.threshold)}
+              onChange={({ target }) => onChange({ threshold: target.valueAsNumber / 100 })}
+            />
+          </Field>
+        </Row>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Grid } from '../../../engine/index.ts';
+import { edit } from '../../../store/workspace-store.ts';
+import { Picture } from '../../../ui/grid/picture.tsx';
+import { BUTTON_PITCH, PixelGrid, pitchToFit } from '../../../ui/grid/pixel-grid.tsx';
+import type { Edit, Signs } from '../../../workspace/workspace.ts';
+import { useIsClasswork } from '../../../lab/use-lab.ts';
+
+interface EditorProps {
+  label: string;
+  grid: Grid;
+  image: Signs;
+  against?: Signs;
+  change: (units: number[], value: number) => Edit;
+}
+
+/** An image that is drawn on in place, a stroke being one undo step. A lecturer's is only looked at. */
+export function Editor({ label, grid, image, against, change }: EditorProps) {
+  if (useIsClasswork()) return <Picture {...{ label, grid, image, against }} size={112} />;
+  return (
+    <div data-editor>
+      <PixelGrid
+        {...{ label, grid, against }}
+        values={image}
+        pitch={pitchToFit(grid, 148, 7 * BUTTON_PITCH, BUTTON_PITCH)}
+        onPaint={(units, value, stroke) => edit(change(units, value), stroke)}
+      />
+    </div>
+  );
+}

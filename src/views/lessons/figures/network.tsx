@@ -1,0 +1,122 @@
+import { use, type ReactNode } from 'react';
+import { isLinked } from '../../../engine/index.ts';
+import { recallWords } from '../../../i18n/en/recall.ts';
+import { lessonWords } from '../../../i18n/lessons/index.ts';
+import { useWords } from '../../../ui/appearance.ts';
+import { CodeBits } from '../../../ui/grid/code-bits.tsx';
+import { Picture } from '../../../ui/grid/picture.tsx';
+import { useSize } from '../../../ui/use-width.ts';
+import { paintInput } from '../../../workspace/edits/input.ts';
+import type { Workspace } from '../../../workspace/workspace.ts';
+import { Room } from '../../../networks/diagram/figure.tsx';
+import { InputGrid } from '../../../networks/input/input-grid.tsx';
+import { networkView } from '../../../networks/network-views.ts';
+import { layersAt, type Frame } from '../../../networks/runs/frames.ts';
+import type { ShownRun } from '../../../networks/runs/run.ts';
+import { sumAt } from '../../../networks/sums/sum-at.ts';
+import { useInspected } from '../../../networks/sums/use-inspected.ts';
+import type { Change } from '../step.ts';
+import { Travelling } from './board.tsx';
+import styles from './figures.module.css';
+
+interface WiringProps {
+  run: ShownRun;
+  frame: Frame;
+  /** The address that is lit while nothing is pointed at. */
+  focus?: string;
+}
+
+/** A network's own diagram, at a frame. */
+export function Wiring({ run, frame, focus }: WiringProps) {
+  const travelling = use(Travelling);
+  const { Diagram } = networkView(run);
+  const sum = useInspected(run, frame) ?? sumAt(run, focus ?? null, frame);
+  return (
+    <Room className={styles.room}>
+      {(box) => <Diagram {...{ run, frame, sum, box, travelling }} captioned />}
+    </Room>
+  );
+}
+
+/** Keeps a tall figure from being stretched across the stage. */
+export const Narrow = ({ wide, children }: { wide?: boolean; children: ReactNode }) => (
+  <div className={styles.narrow} data-wide={wide || undefined}>
+    {children}
+  </div>
+);
+
+interface BesideProps {
+  workspace: Workspace;
+  change: Change<Workspace>;
+  /** On a phone the input stands beside the figure, and not over it. */
+  beside?: boolean;
+  /** The stored images are shown with their codes. */
+  twoLayers?: boolean;
+  now?: ReactNode;
+  children: ReactNode;
+}
+
+/** A figure with the input to draw on, and the stored images. */
+export function WithInput({ workspace, change, beside, twoLayers, now, children }: BesideProps) {
+  const { tiles } = useWords(lessonWords);
+  const [{ width, height, zoom }, measure] = useSize(90, 150);
+  const { grid, pairs, input } = workspace;
+  return (
+    <div className={styles.bench} data-beside={beside || undefined}>
+      <div className={styles.input}>
+        <p>{tiles.input}</p>
+        <div ref={measure} className={styles.drawing}>
+          <InputGrid
+            workspace={workspace}
+            layer={input.side}
+            room={{ width, height, cell: 60 * zoom }}
+            onPaint={(units, value, stroke) => change(paintInput(units, value), stroke)}
+          />
+        </div>
+      </div>
+      <div className={styles.stored}>
+        <p>{tiles.stored}</p>
+        <ul>
+          {pairs.map(({ label, image, code }) => (
+            <li key={label}>
+              <Picture {...{ grid, image, label }} size={70} />
+              {twoLayers && <CodeBits code={code} />}
+            </li>
+          ))}
+        </ul>
+      </div>
+      {now}
+      {children}
+    </div>
+  );
+}
+
+/** A network at a frame of its recall, with its input. */
+export function Network({
+  workspace,
+  change,
+  ...wiring
+}: WiringProps & Pick<BesideProps, 'workspace' | 'change'>) {
+  const words = useWords(recallWords).diagram;
+  const travelling = use(Travelling);
+  const { run, frame } = wiring;
+  const { network } = run;
+  const twoLayers = network.sides.length > 1;
+  // A narrow diagram of two layers has no room for the picture that they hold.
+  const now = twoLayers && isLinked(network) && (
+    <div className={styles.now}>
+      <p>{words.now}</p>
+      <Picture
+        grid={workspace.grid}
+        image={layersAt({ ...run, network }, frame, !travelling).image ?? []}
+        against={run.origin?.image}
+        size={120}
+      />
+    </div>
+  );
+  return (
+    <WithInput {...{ workspace, change, twoLayers, now }} beside={twoLayers}>
+      <Wiring {...wiring} />
+    </WithInput>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Vector } from '../../../engine/index.ts';
+import { lessonWords } from '../../../i18n/lessons/index.ts';
+import { useWords } from '../../../ui/appearance.ts';
+import type { Workspace } from '../../../workspace/workspace.ts';
+import type { Change } from '../step.ts';
+import { inputTile } from './tile.tsx';
+import { Tiles } from './tiles.tsx';
+
+interface OutcomeProps {
+  workspace: Workspace;
+  change: Change<Workspace>;
+  /** `null` until it is revealed. */
+  image: Vector | null;
+}
+
+/** What is stored, the input to draw on, and what comes back. */
+export function Outcome({ workspace, change, image }: OutcomeProps) {
+  const { tiles } = useWords(lessonWords);
+  const row = [
+    inputTile(tiles.input, workspace, change),
+    { sign: '→', title: tiles.answer, image },
+  ];
+  return <Tiles shelf={workspace.pairs} rows={[row]} />;
+}

@@ -1,0 +1,157 @@
+import { maxnet as compete, range, sum, survivors } from '../../../engine/index.ts';
+import { fatalEpsilon } from '../../../engine/networks/fatal-epsilon.ts';
+import { frameAt } from '../../../networks/runs/frames.ts';
+import { digits, labelsAt, runOf } from '../setups.ts';
+import { Slider } from '../doing.tsx';
+import { Network } from '../figures/network.tsx';
+import { RIVAL_NAMES, Rivals } from '../figures/rivals.tsx';
+import { predict, step, type Scene } from '../step.ts';
+
+const GENTLE = { starts: [0.2, 0.4, 0.6, 0.8], epsilon: 0.2 };
+
+/** A long contest shows this many iterations, and then its end. */
+const MOST_ITERATIONS = 6;
+
+function contest({ state: { starts, epsilon }, change }: Scene<typeof GENTLE>) {
+  const steps = compete(Float64Array.from(starts), epsilon);
+  const last = steps.length - 1;
+  const outputs = steps[last].state;
+  const winners = survivors(outputs).map((unit) => RIVAL_NAMES[unit]);
+  const onChange = (unit: number, start: number, gesture: unknown) =>
+    change(
+      (old) => ({ ...old, starts: old.starts.map((value, at) => (at === unit ? start : value)) }),
+      gesture,
+    );
+  return {
+    steps,
+    last,
+    winners,
+    outcome: [winners, Math.max(...Array.from(outputs)), last] as const,
+    figureAt: (iteration: number) => (
+      <Rivals {...{ steps, epsilon, onChange }} step={Math.min(iteration, last)} />
+    ),
+  };
+}
+
+export const maxnet = [
+  step(GENTLE, (scene) => ({
+    ...scene.words.maxnet.meet(scene.state.epsilon),
+    figure: contest(scene).figureAt(0),
+  })),
+
+  step(GENTLE, (scene) => {
+    const { starts, epsilon } = scene.state;
+    const words = scene.words.maxnet;
+    const { steps, last, outcome, figureAt } = contest(scene);
+    const { net, state } = steps[Math.min(1, last)];
+    const alive = survivors(state).length;
+    const weakest = starts.indexOf(Math.min(...starts));
+    const pushed =
+      last === 0
+        ? words.over(...outcome)
+        : words.pushed(
+            alive,
+            RIVAL_NAMES[weakest],
+            starts[weakest],
+            epsilon,
+            sum(starts) - starts[weakest],
+            net[weakest],
+            Array.from(state),
+          );
+    return predict(
+      range(starts.length + 1).map((count) => [String(count), count === alive]),
+      (revealed) => ({
+        ...(revealed ? pushed : words.howMany),
+        travels: last > 0,
+        figure: figureAt(Number(revealed)),
+      }),
+    );
+  }),
+
+  step(GENTLE, (scene) => {
+    const { steps, last, outcome, figureAt } = contest(scene);
+    return range(Math.min(last, MOST_ITERATIONS + 1))
+      .slice(2)
+      .map((iteration) => ({
+        ...scene.words.maxnet.iteration(iteration, Array.from(steps[iteration].state)),
+        travels: true,
+        figure: figureAt(iteration),
+      }))
+      .concat({
+        ...scene.words.maxnet.over(...outcome),
+        travels: last > 1,
+        figure: figureAt(last),
+      });
+  }),
+
+  step({ ...GENTLE, epsilon: 0.7 }, (scene) => {
+    const { starts, epsilon } = scene.state;
+    const words = scene.words.maxnet;
+    const { last, winners, outcome, figureAt } = contest(scene);
+    const lead = Math.max(...starts);
+    const [one, tie, none] = words.endings;
+    return predict(
+      [
+        [one, winners.length === 1],
+        [tie, winners.length > 1],
+        [none, winners.length === 0],
+      ],
+      (revealed) => ({
+        ...(revealed
+          ? words.pushedHard(...outcome, lead, epsilon, sum(starts) - lead)
+          : words.harder(epsilon)),
+        travels: last > 0,
+        figure: figureAt(revealed ? last : 0),
+      }),
+    );
+  }),
+
+  step({ ...GENTLE, epsilon: 0.5 }, (scene) => {
+    const { state, change, words } = scene;
+    const { last, outcome, figureAt } = contest(scene);
+    const fatal = fatalEpsilon(state.starts);
+    return {
+      ...words.maxnet.tuned(...outcome, last > 0 && fatal <= 1 ? fatal : null, state.starts.length),
+      figure: figureAt(last),
+      control: (
+        <Slider
+          label={words.maxnet.push}
+          text={words.tiles.number(state.epsilon)}
+          value={state.epsilon}
+          range={[0.01, 1, 0.01]}
+          onChange={(epsilon, drag) => change((old) => ({ ...old, epsilon }), drag)}
+        />
+      ),
+    };
+  }),
+
+  // One pixel from 5, and one from 9.
+  step(
+    digits([1, 5, 9], 5, [11]),
+    ({ state: workspace, change, words: { maxnet: words, tiles } }) => {
+      const { pairs } = workspace;
+      const run = runOf(workspace, 'hamming');
+      const { steps, matches } = run.result;
+      const sole = matches.length === 1 ? matches[0] : null;
+      return predict(
+        [
+          ...pairs.map(({ label }, p) => [tiles.name(label), p === sole] as const),
+          [words.nobody, sole === null],
+        ],
+        (revealed) => ({
+          ...(revealed
+            ? words.won(labelsAt(pairs, matches))
+            : words.whoWins(labelsAt(pairs), Array.from(steps[0].net))),
+          travels: true,
+          figure: (
+            <Network
+              {...{ workspace, change, run }}
+              frame={frameAt(run, revealed ? Infinity : 0)}
+            />
+          ),
+          opens: workspace,
+        }),
+      );
+    },
+  ),
+];

@@ -1,0 +1,116 @@
+import {
+  distance,
+  flipped,
+  Neuron,
+  sum,
+  USUAL_CONVENTIONS,
+  type Vector,
+} from '../../../engine/index.ts';
+
+import { endOf, runOf, three } from '../setups.ts';
+import { OneNeuron } from '../figures/one-neuron.tsx';
+import { Outcome } from '../figures/outcome.tsx';
+import { PixelRow } from '../figures/pixel-row.tsx';
+import { inputTile } from '../figures/tile.tsx';
+import { Tiles } from '../figures/tiles.tsx';
+import { predict, step, type Change } from '../step.ts';
+
+const DAMAGED = three();
+
+/** Every neuron is on, and yet the sum is below 0. */
+const WIRES = { signals: [1, 1, 1], weights: [1, -3, 1] };
+
+/** What arrives at a neuron that starts undecided, and what it then does. */
+function listen(signals: Vector, weights: Vector) {
+  const terms = Array.from(weights, (weight, i) => weight * signals[i]);
+  const net = sum(terms);
+  return { terms, net, state: new Neuron(USUAL_CONVENTIONS).activate(net, 0) };
+}
+
+const flipping = (change: Change<typeof WIRES>) => (unit: number) =>
+  change((wires) => ({ ...wires, signals: flipped(wires.signals, [unit]) }));
+
+export const neurons = [
+  step(DAMAGED, ({ state, change, words: { neurons: words } }) => {
+    const { image } = runOf(state, 'bam').result;
+    return {
+      ...words.meet(endOf(state.pairs, image)),
+      figure: <Outcome workspace={state} {...{ change, image }} />,
+    };
+  }),
+
+  step(DAMAGED, ({ state, change, words: { neurons: words, tiles } }) => {
+    const { image } = state.input;
+    return {
+      ...words.pixels(image.filter((pixel) => pixel > 0).length, image.length),
+      figure: (
+        <PixelRow
+          label={words.figure.pixels}
+          input={{ ...inputTile(tiles.input, state, change), against: null }}
+        />
+      ),
+    };
+  }),
+
+  step(WIRES, ({ state, change, words }) => {
+    const { terms } = listen(state.signals, state.weights);
+    return {
+      ...words.neurons.wires(state.signals[1], state.weights[1], terms[1]),
+      figure: <OneNeuron {...state} terms={terms} outcome={null} onFlip={flipping(change)} />,
+    };
+  }),
+
+  step(WIRES, ({ state, change, words: { neurons: words, path } }) => {
+    const heard = listen(state.signals, state.weights);
+    return predict(
+      [
+        [path.yesNo[0], heard.state > 0],
+        [path.yesNo[1], heard.state <= 0],
+      ],
+      (revealed) => ({
+        ...(revealed ? words.fired(heard.terms, heard.net) : words.willFire),
+        travels: true,
+        figure: (
+          <OneNeuron
+            {...state}
+            terms={heard.terms}
+            outcome={revealed ? heard : null}
+            onFlip={flipping(change)}
+          />
+        ),
+      }),
+    );
+  }),
+
+  step({ ...WIRES }, ({ state, change, words }) => {
+    const heard = listen(state.signals, state.weights);
+    const onWeigh = (unit: number, weight: number, drag: unknown) =>
+      change(
+        (wires) => ({
+          ...wires,
+          weights: wires.weights.map((old, i) => (i === unit ? weight : old)),
+        }),
+        drag,
+      );
+    return {
+      ...words.neurons.tune(heard.terms, heard.net),
+      figure: <OneNeuron {...state} terms={heard.terms} outcome={heard} onWeigh={onWeigh} />,
+    };
+  }),
+
+  step(three(), ({ state, change, words: { neurons: words, tiles } }) => {
+    const { label, image } = state.pairs[2];
+    const heard = listen(state.input.image, image);
+    const different = distance(state.input.image, image);
+    const same = image.length - different;
+    const row = [
+      { ...inputTile(tiles.input, state, change), against: image },
+      { sign: '×', title: tiles.weights, numbers: image },
+      { sign: '=', title: tiles.arrives, numbers: heard.terms },
+    ];
+    return {
+      ...words.detector(label, heard.net),
+      figure: <Tiles rows={[row]} upshot={words.detected(same, different, heard.net)} />,
+    };
+  }),
+];

@@ -1,0 +1,92 @@
+import { Download } from 'lucide-react';
+import { useEffect, useMemo, useState } from 'react';
+import { forClass } from '../../course/setting/drafting.ts';
+import { MAX_LINK_LENGTH, packLink } from '../../formats/workspace/link.ts';
+import { FILE_ENDING, writeFile } from '../../formats/workspace/write.ts';
+import { teachingWords } from '../../i18n/en/teaching.ts';
+import { useJob } from '../../jobs/runner/use-job.ts';
+import type { Draft } from '../../storage/assignments.ts';
+import { useWords } from '../../ui/appearance.ts';
+import { Button } from '../../ui/controls/button.tsx';
+import { optionsOf, Segmented } from '../../ui/controls/choice.tsx';
+import { NumberField } from '../../ui/controls/field.tsx';
+import { download } from '../../ui/download.ts';
+import { JobStatus } from '../../ui/job-status.tsx';
+import { Card, Hint, Message, Row } from '../../ui/layout.tsx';
+import { LinkField, pageAddress } from '../../ui/link-field.tsx';
+import { CLASS_LIMITS } from '../../workspace/class-limits.ts';
+import type { Assignment } from '../../workspace/classwork.ts';
+import { invitationTo } from '../../workspace/invitation.ts';
+import { PaperActions } from '../../lab/paper/paper-actions.tsx';
+import { useReportLanguage } from '../../lab/paper/use-report-language.ts';
+import shared from '../../lab/lab.module.css';
+import { PaperView } from '../../lab/paper/paper-view.tsx';
+import { noteHandedOut, setStudents, studentsOf } from './drafts.ts';
+
+const PAPERS = ['sheets', 'key'] as const;
+
+const FILE_NAMES = { sheets: 'bam-task-sheets', key: 'bam-answer-key' };
+
+function ClassCard({ assignment }: { assignment: Assignment }) {
+  const words = useWords(teachingWords).handOut;
+  const [made, setMade] = useState<{ link: string; of: Assignment }>();
+  useEffect(() => {
+    noteHandedOut();
+    void packLink(invitationTo(assignment)).then((packed) =>
+      setMade({ link: `${pageAddress()}#/report/${packed}`, of: assignment }),
+    );
+  }, [assignment]);
+  const link = made?.of === assignment && made.link;
+  const save = () =>
+    download(`assignment${FILE_ENDING}`, writeFile(invitationTo(assignment)), 'application/json');
+  return (
+    <Card title={words.forClass}>
+      <p>{assignment.exercise.length > 0 ? words.asExercise : words.withResults}</p>
+      {link && link.length <= MAX_LINK_LENGTH && (
+        <LinkField key={link} link={link} about={words.aboutLink} />
+      )}
+      {link && link.length > MAX_LINK_LENGTH && <Message tone="caution">{words.tooLarge}</Message>}
+      <Row>
+        <Button icon={Download} onClick={save}>
+          {words.saveFile}
+        </Button>
+      </Row>
+      <Hint>{words.aboutFile}</Hint>
+    </Card>
+  );
+}
+
+/** One link or file for the class, and the papers: task sheets and the key. */
+export function HandOut({ draft }: { draft: Draft }) {
+  const words = useWords(teachingWords).handOut;
+  const language = useReportLanguage();
+  const [kind, setKind] = useState<(typeof PAPERS)[number]>('sheets');
+  const assignment = useMemo(() => forClass(draft.assignment), [draft.assignment]);
+  const students = studentsOf(draft);
+  const job = useJob('teaching.paper', { kind, assignment, students, language }, { rest: true });
+  return (
+    <div className={shared.split}>
+      <div className={shared.controls}>
+        <ClassCard assignment={assignment} />
+        <Card title={words.papers}>
+          <Segmented
+            label={words.papers}
+            value={kind}
+            options={optionsOf(PAPERS, words.kinds)}
+            onChange={setKind}
+          />
+          <Hint>{words.about[kind]}</Hint>
+          <NumberField
+            label={words.students}
+            value={students}
+            min={1}
+            max={CLASS_LIMITS.students}
+            onChange={setStudents}
+          />
+          <PaperActions paper={job.output ?? null} fileName={FILE_NAMES[kind]} />
+        </Card>
+      </div>
+      {job.output ? <PaperView paper={job.output} /> : <JobStatus job={job} />}
+    </div>
+  );
+}
