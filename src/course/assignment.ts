@@ -60,7 +60,7 @@ interface Share {
 }
 
 export function worksheetFrom(assignment: Assignment, share: Share): Worksheet {
-  const { grid, conventions, rivals, title, aim } = assignment;
+  const { grid, conventions, comparisons, title, aim } = assignment;
   const { variant, pairs, distort, seed, codeRows = 1 } = share;
 
   function distortion(label: string, at: number): Distortion {
@@ -83,7 +83,7 @@ export function worksheetFrom(assignment: Assignment, share: Share): Worksheet {
     pairs,
     distortions: distort.map(distortion),
     model: bamModelOf(assignment),
-    rivals: rivals.map((kind) =>
+    comparisons: comparisons.map((kind) =>
       modelUnder(conventions, grid, { kind, rule: kind === 'hamming' ? undefined : 'hebb' }),
     ),
     notation: notationIn(grid, codeGridOf(pairs[0]?.code.length ?? 1, codeRows), conventions),

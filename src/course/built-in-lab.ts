@@ -15,7 +15,7 @@ export const builtInLab = (font: Font): Assignment => ({
   aim: '',
   grid: DIGIT_GRID,
   conventions: DEFAULT_CONVENTIONS,
-  rivals: ['hamming'],
+  comparisons: ['hamming'],
   coding: 'binary',
   glyphs: digitGlyphs(font),
   variants: LAB_VARIANTS.slice(1),

@@ -5,6 +5,7 @@ import { addPatterns, paintPair } from '../workspace/edits/memory.ts';
 import { rewritePairs } from '../workspace/edits/rewrite.ts';
 import { digitImage } from '../workspace/fonts.ts';
 import { LAB_LIMITS, type LabWork, type Personal } from '../workspace/lab-work.ts';
+import { withNetwork } from '../workspace/models.ts';
 import { EXAMPLE_PRESET, VARIANT_PRESETS, withPreset } from '../workspace/presets.ts';
 import type { Edit, Signs, StoredPair, Workspace } from '../workspace/workspace.ts';
 import { worksheetFor } from './assignment.ts';
@@ -107,7 +108,7 @@ export const showClasswork: Edit = (workspace) => {
     flips: first?.flips ?? [],
     settings: {
       conventions: assignment.conventions,
-      showHopfield: assignment.rivals.includes('hopfield'),
+      networks: withNetwork(assignment.comparisons, 'bam'),
       ...(assignment.coding !== 'own' && { coding: assignment.coding }),
     },
   });

@@ -42,7 +42,7 @@ export interface Check extends Test {
   /** Why it is no hit. */
   readonly causes: readonly Cause[];
   /** The answers of the other networks that recall from this side. */
-  readonly rivals: Readonly<Partial<Record<NetworkKind, { ending: Ending; right: boolean }>>>;
+  readonly comparisons: Readonly<Partial<Record<NetworkKind, { ending: Ending; right: boolean }>>>;
 }
 
 export type Results = Readonly<Record<CheckKind, readonly Check[]>>;
@@ -66,7 +66,7 @@ export function resultsOf(
 ): Results {
   const { pairs } = worksheet;
   const network = bamOf(worksheet);
-  const rivals = worksheet.rivals.map((model) => networkOf(pairs, model));
+  const comparisons = worksheet.comparisons.map((model) => networkOf(pairs, model));
 
   function check(test: Test): Check {
     const recall = recallFrom(network, test.side, test.probe);
@@ -75,12 +75,12 @@ export function resultsOf(
     const nearer = nearerAnswer(ending, pairs, test);
     const outcome = nearer === null ? outcomeOf(ending, pairs, test.meant, test.side) : 'neutral';
     const first = Int8Array.from(steps[0].state);
-    const answers = rivals
+    const answers = comparisons
       .filter(({ sides }) => sides.includes(test.side))
-      .map((rival) => {
-        const answer = endingOf(recallFrom(rival, test.side, test.probe));
+      .map((other) => {
+        const answer = endingOf(recallFrom(other, test.side, test.probe));
         const right = outcomeOf(answer, pairs, test.meant) === 'hit';
-        return [rival.kind, { ending: answer, right }] as const;
+        return [other.kind, { ending: answer, right }] as const;
       });
     return {
       ...test,
@@ -91,7 +91,7 @@ export function resultsOf(
       outcome,
       nearer,
       causes: outcome === 'hit' ? [] : diagnose(network, test).causes,
-      rivals: Object.fromEntries(answers),
+      comparisons: Object.fromEntries(answers),
     };
   }
 
@@ -128,7 +128,7 @@ export function comparisonOf({ image, distorted }: Results) {
   const checks = [...image, ...distorted];
   const { total, hits } = tallyOf(checks);
   const right = (kind: NetworkKind) =>
-    kind === 'bam' ? hits : checks.filter(({ rivals }) => rivals[kind]?.right).length;
+    kind === 'bam' ? hits : checks.filter(({ comparisons }) => comparisons[kind]?.right).length;
   return { total, right };
 }
 
@@ -179,8 +179,8 @@ export function fingerprint({ worksheet, cured }: Findings): string {
   }
   mixText(cured ? cureId(cured.cure) : '');
   // The lab as first set, with the Hamming network and the usual conventions, adds nothing.
-  const { model, rivals } = worksheet;
-  const settings = [model, ...rivals].flatMap((one) => [
+  const { model, comparisons } = worksheet;
+  const settings = [model, ...comparisons].flatMap((one) => [
     one.kind,
     ...unusualIn(one).map((name) => `${name} ${String(one[name])}`),
   ]);

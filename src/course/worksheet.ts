@@ -25,7 +25,7 @@ export interface Worksheet {
   /** The BAM with Hebb's rule. Only a cure gives it another. */
   readonly model: Model;
   /** The other networks that are asked for. */
-  readonly rivals: readonly Model[];
+  readonly comparisons: readonly Model[];
   readonly notation: Notation;
   /** In place of the report's own topic and aim. */
   readonly title?: string;
@@ -36,7 +36,10 @@ export const bamOf = ({ pairs, model }: Pick<Worksheet, 'pairs' | 'model'>) =>
   networkOf(pairs, { ...model, kind: 'bam' });
 
 /** One of the other networks, if it is asked for. */
-export function rivalOf<Kind extends NetworkKind>({ pairs, rivals }: Worksheet, kind: Kind) {
-  const model = rivals.find((rival) => rival.kind === kind);
+export function comparedNetwork<Kind extends NetworkKind>(
+  { pairs, comparisons }: Worksheet,
+  kind: Kind,
+) {
+  const model = comparisons.find((other) => other.kind === kind);
   return model && networkOf(pairs, { ...model, kind });
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { assignmentSchema } from '../formats/workspace/assignment-schema.ts';
+import { assignmentFromVersion2 } from '../formats/workspace/migrate-lab.ts';
 import { whole } from '../formats/workspace/schema-parts.ts';
 import { VERSION } from '../formats/workspace/write.ts';
 import { CLASS_LIMITS } from '../workspace/class-limits.ts';
@@ -31,6 +32,19 @@ const recordSchema = v.object({
   }),
 });
 
+const oldAssignment = v.pipe(v.unknown(), v.transform(assignmentFromVersion2), assignmentSchema);
+
+const version2Schema = v.object({
+  version: v.literal(2),
+  draft: v.object({
+    ...recordSchema.entries.draft.entries,
+    assignment: oldAssignment,
+    editions: v.array(oldAssignment),
+  }),
+});
+
+const storedSchema = v.variant('version', [recordSchema, version2Schema]);
+
 export const isDraftKey = (key: string | null) => key?.startsWith(PREFIX) ?? true;
 
 /** The latest first. A record that is damaged, or from a later release, is left as it is. */
@@ -39,7 +53,7 @@ export const listDrafts = (): Draft[] =>
     .filter(isDraftKey)
     .flatMap(
       (key) =>
-        quietly(() => v.parse(recordSchema, JSON.parse(localStorage.getItem(key) ?? '')).draft) ??
+        quietly(() => v.parse(storedSchema, JSON.parse(localStorage.getItem(key) ?? '')).draft) ??
         [],
     )
     .sort((a, b) => b.time - a.time);

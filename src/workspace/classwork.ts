@@ -26,7 +26,7 @@ export interface Assignment {
   readonly grid: Grid;
   readonly conventions: WorkspaceConventions;
   /** The networks that the BAM is compared with. */
-  readonly rivals: readonly NetworkKind[];
+  readonly comparisons: readonly NetworkKind[];
   readonly coding: Coding | 'own';
   readonly glyphs: readonly Glyph[];
   readonly variants: readonly Variant[];

@@ -89,7 +89,7 @@ export interface Personal {
   /** In millimetres. */
   readonly margins: Margins;
   /** The report leaves out the comparison with other networks. */
-  readonly withoutRivals?: true;
+  readonly withoutComparison?: true;
   /** `basis` is a fingerprint of the results that the text was written for. */
   readonly conclusions: {
     readonly text: string;

@@ -17,7 +17,7 @@ import {
   type Query,
   type Weights,
 } from '../engine/index.ts';
-import type { Input, Settings, Workspace, WorkspaceConventions } from './workspace.ts';
+import type { Input, Workspace, WorkspaceConventions } from './workspace.ts';
 
 export const DEFAULT_CONVENTIONS: WorkspaceConventions = {
   ...USUAL_CONVENTIONS,
@@ -29,9 +29,9 @@ export type WorkspaceConvention = keyof WorkspaceConventions;
 /** The setting that holds a network's rule. */
 export const RULE_SETTINGS = { bam: 'bamRule', hamming: null, hopfield: 'hopfieldRule' } as const;
 
-/** The networks that the workbench shows. */
-export const shownKinds = ({ showHopfield }: Pick<Settings, 'showHopfield'>) =>
-  NETWORK_KINDS.filter((kind) => showHopfield || kind !== 'hopfield');
+/** A choice of networks with one more in it. */
+export const withNetwork = (networks: readonly NetworkKind[], added: NetworkKind) =>
+  NETWORK_KINDS.filter((kind) => kind === added || networks.includes(kind));
 
 /** The conventions that differ from the defaults. */
 export const unusualOf = (conventions: WorkspaceConventions) =>
@@ -90,13 +90,6 @@ export function modelOf(
     kind,
     rule: setting ? settings[setting] : undefined,
   });
-}
-
-/** The settings under which the workbench shows a network with this rule. */
-export function settingsFor({ kind, rule = 'hebb' }: Model): Partial<Settings> {
-  const setting = RULE_SETTINGS[kind];
-  const hidden = !shownKinds({ showHopfield: false }).includes(kind);
-  return { ...(setting && { [setting]: rule }), ...(hidden && { showHopfield: true }) };
 }
 
 export const queryOf = ({ side, withCode, code, image }: Input): Query =>

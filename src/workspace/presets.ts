@@ -62,7 +62,7 @@ export const DEFAULT_SETTINGS: Settings = {
   font: 'rounded',
   coding: 'binary',
   bamRule: 'hebb',
-  showHopfield: false,
+  networks: ['bam', 'hamming'],
   hopfieldRule: 'hebb',
   conventions: DEFAULT_CONVENTIONS,
   presetConventions: false,
@@ -80,13 +80,13 @@ export function withPreset(
   preset: Preset,
 ): Workspace {
   const { grid, start = 0 } = preset;
-  const { font, seed, showHopfield, presetConventions } = base.settings;
+  const { font, seed, networks, presetConventions } = base.settings;
   const inherited = presetConventions ? DEFAULT_CONVENTIONS : base.settings.conventions;
   const settings: Settings = {
     ...DEFAULT_SETTINGS,
     font,
     seed,
-    showHopfield,
+    networks,
     // These two suit one memory only.
     conventions: { ...inherited, epsilon: null, order: null },
     ...(preset.conventions && {

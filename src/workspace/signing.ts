@@ -14,7 +14,7 @@ export function withSetUp(own: Personal, given: Personal): Personal {
     ...own,
     title: { ...own.title, ...title },
     genders: { ...own.genders, teacher },
-    withoutRivals: given.withoutRivals ?? own.withoutRivals,
+    withoutComparison: given.withoutComparison ?? own.withoutComparison,
     language: given.language ?? own.language,
     margins: same(given.margins, NO_PERSONAL.margins) ? own.margins : given.margins,
   };

@@ -64,7 +64,9 @@ export function exercisePreset(name: ExerciseName, labels: readonly string[] = [
     input: { image: probe, ...(startCode && { code: startCode, withCode: true }) },
     grid: { rows: 1, cols: patterns[0].image.length, depth: 1 },
     patterns: () => patterns,
-    settings: { showHopfield: network === 'hopfield' },
+    settings: {
+      networks: network === 'hopfield' ? ['bam', 'hamming', 'hopfield'] : ['bam', 'hamming'],
+    },
     conventions,
   };
 }

@@ -1,4 +1,12 @@
-import type { Coding, Conventions, Grid, Layer, Numbering, RuleName } from '../engine/index.ts';
+import type {
+  Coding,
+  Conventions,
+  Grid,
+  Layer,
+  NetworkKind,
+  Numbering,
+  RuleName,
+} from '../engine/index.ts';
 import type { Encoder } from '../prepare/encoder.ts';
 import type { Font } from './fonts.ts';
 import type { LabWork, Personal } from './lab-work.ts';
@@ -42,7 +50,8 @@ export interface Settings {
   readonly font: Font;
   readonly coding: Coding;
   readonly bamRule: RuleName;
-  readonly showHopfield: boolean;
+  /** The networks that are shown: at least one, in the order of `NETWORK_KINDS`. */
+  readonly networks: readonly NetworkKind[];
   readonly hopfieldRule: RuleName;
   readonly conventions: WorkspaceConventions;
   /** The conventions came with a preset, and leave with it. */

@@ -1,6 +1,6 @@
 import { bam, flipped, sameVector, seededRandom } from '../../src/engine/index.ts';
 import { goal, ms, race, report, times } from './measure.ts';
-import { encogBam, randomPairs } from './rivals.ts';
+import { encogBam, randomPairs } from './encog.ts';
 
 const SIZES = [
   { count: 10, pixels: 784, bits: 64, probes: 200, least: 30 },

@@ -1,6 +1,6 @@
 import { buildNetwork, range, robustness, seededRandom } from '../../src/engine/index.ts';
 import { goal, ms, race, report, times } from './measure.ts';
-import { encogBam, randomPairs } from './rivals.ts';
+import { encogBam, randomPairs } from './encog.ts';
 
 const [COUNT, PIXELS, BITS] = [3, 15, 4];
 

@@ -88,7 +88,7 @@ const NETWORKS = [
 for (const [name, conventions] of Object.entries(CONVENTIONS)) {
   test.each(NETWORKS)(`%s, %s, from the %s: ${name}`, async (panel, rule, side) => {
     act(() => {
-      const hopfield = { showHopfield: true, hopfieldRule: rule };
+      const hopfield = { networks: ['bam', 'hamming', 'hopfield'], hopfieldRule: rule };
       edit(changeSettings(panel === 'BAM' ? { bamRule: rule } : hopfield));
       edit(changeConventions(conventions));
       edit(setInputSide(side));

@@ -15,7 +15,7 @@ import { listDrafts } from '../../src/storage/assignments.ts';
 import { openWorkspace } from '../../src/store/open-workspace.ts';
 import { edit, redo, resetWorkspace, undo, useWorkspace } from '../../src/store/workspace-store.ts';
 import { commit } from '../../src/views/lab-report/exercise/commit.ts';
-import { ReportView } from '../../src/views/lab-report/lab-report-view.tsx';
+import { LabReportView } from '../../src/views/lab-report/lab-report-view.tsx';
 import { change, step, useTeaching } from '../../src/views/teaching/drafts.ts';
 import { TeachingView } from '../../src/views/teaching/teaching-view.tsx';
 import { TABS, useLabView } from '../../src/views/lab-report/view-state.ts';
@@ -87,7 +87,7 @@ test('a student’s mixed actions: no result shows early, no attempt is lost, an
     Object.values(answers).reduce((sum, one) => sum + one.attempts, 0);
   const endings = new Set();
   resetWorkspace(begun(3, assignment));
-  const view = render(<ReportView />);
+  const view = render(<LabReportView />);
   await view.findByRole('region', { name: '1. Weights' }, { timeout: 60_000 });
 
   for (let action = 0; action < 400; action++) {

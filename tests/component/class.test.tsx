@@ -4,7 +4,7 @@ import { packLink } from '../../src/formats/workspace/link.ts';
 import { listDrafts, putDraft } from '../../src/storage/assignments.ts';
 import { edit, resetWorkspace, useWorkspace } from '../../src/store/workspace-store.ts';
 import { ExportForm } from '../../src/views/export/export-form.tsx';
-import { ReportView } from '../../src/views/lab-report/lab-report-view.tsx';
+import { LabReportView } from '../../src/views/lab-report/lab-report-view.tsx';
 import { showDraft, showStep, useTeaching } from '../../src/views/teaching/drafts.ts';
 import { addFiles, usePile } from '../../src/views/teaching/handed-in.ts';
 import { TeachingView } from '../../src/views/teaching/teaching-view.tsx';
@@ -92,7 +92,7 @@ describe('the student', () => {
 
   test('sees wrong numbers one by one, a wrong answer only as a whole, and no right value', async () => {
     resetWorkspace(typing('image', RIGHT.image.with(0, 999).with(17, -RIGHT.image[17]))(begun(1)));
-    render(<ReportView />);
+    render(<LabReportView />);
     const task = await card('2. From the images');
     press('Check', task);
     const invalid = task
@@ -108,7 +108,7 @@ describe('the student', () => {
 
   test('pastes a program’s output, and is told what does not fit', async () => {
     resetWorkspace(begun(1));
-    render(<ReportView />);
+    render(<LabReportView />);
     const task = await card('2. From the images');
     const paste = (text) =>
       fireEvent.paste(task.getAllByRole('textbox')[1], { clipboardData: { getData: () => text } });
@@ -138,7 +138,7 @@ describe('the student', () => {
     const assignment = { ...LETTERS, conventions, exercise: [] };
     const { weights, code } = numbersFor(assignment, 1, { byRows: true, off: 0 });
     resetWorkspace(begun(1, assignment));
-    render(<ReportView />);
+    render(<LabReportView />);
     const firstBit = screen
       .getByRole('grid', { name: /^Wᵀ/ })
       .querySelectorAll('tr:nth-child(2) td');

@@ -10,7 +10,7 @@ import { fromDocument } from '../../src/formats/workspace/read.ts';
 import { toDocument } from '../../src/formats/workspace/write.ts';
 import { useView } from '../../src/store/navigation.ts';
 import { edit, resetWorkspace, undo, useWorkspace } from '../../src/store/workspace-store.ts';
-import { ReportView } from '../../src/views/lab-report/lab-report-view.tsx';
+import { LabReportView } from '../../src/views/lab-report/lab-report-view.tsx';
 import { useLabView } from '../../src/views/lab-report/view-state.ts';
 import { press } from '../support/press.ts';
 
@@ -27,7 +27,7 @@ beforeEach(() => {
   resetWorkspace(FIRST_WORKSPACE);
   useLabView.setState(useLabView.getInitialState());
   useView.setState('report', true);
-  render(<ReportView />);
+  render(<LabReportView />);
 });
 
 test('the worked example is live: one more flip turns the 3 into a 2', () => {

@@ -86,7 +86,7 @@ function walker(seed) {
     () =>
       edit(
         changeSettings({
-          showHopfield: pick([true, false, false]),
+          networks: ['bam', 'hamming', ...pick([['hopfield'], [], []])],
         }),
       ),
     () =>
@@ -123,7 +123,7 @@ function expectFreshResults() {
   const names = {
     bam: 'BAM',
     hamming: 'Hamming',
-    ...(settings.showHopfield && { hopfield: 'Hopfield' }),
+    ...(settings.networks.includes('hopfield') && { hopfield: 'Hopfield' }),
   };
   for (const [kind, name] of Object.entries(names)) {
     const panel = document.querySelector(`section[aria-label=${name}]`);

@@ -76,7 +76,10 @@ test('the smallest break opens in the workbench with its source and network', as
   expect(useView.getState()).toBe('recall');
   expect(input.source).toEqual({ kind: 'pair', index: 1 });
   expect(differences(input.image, pairs[1].image)).toHaveLength(flips);
-  expect(settings).toMatchObject({ showHopfield: true, hopfieldRule: 'exponential' });
+  expect(settings).toMatchObject({
+    networks: ['bam', 'hamming', 'hopfield'],
+    hopfieldRule: 'exponential',
+  });
 });
 
 test('above 16 pixels it samples, says so, and gives intervals', async () => {

@@ -36,7 +36,7 @@ function memoryOf(grid, labels, bits, settings) {
   return withPreset(FIRST_WORKSPACE, {
     grid,
     patterns: () => patterns,
-    settings: { showHopfield: true, ...settings },
+    settings: { networks: ['bam', 'hamming', 'hopfield'], ...settings },
   });
 }
 
@@ -69,10 +69,10 @@ describe('LaTeX', () => {
       hopfieldRule: 'projection',
     }),
     '32 × 32 with long codes': memoryOf({ rows: 32, cols: 32, depth: 1 }, ['a', 'b'], 100, {
-      showHopfield: false,
+      networks: ['bam', 'hamming'],
     }),
     'five bits a cell': memoryOf({ rows: 8, cols: 8, depth: 5 }, ['a', 'b'], 4, {
-      showHopfield: false,
+      networks: ['bam', 'hamming'],
     }),
   });
   test.each(

@@ -71,7 +71,7 @@ const WORKSHEETS = [
     'a 7 × 5 grid by rows',
     under({ numbering: 'rows' }, resize({ rows: 7, cols: 5, depth: 1 })(start)),
   ],
-  ['no rivals and no distortions', { ...assigned(start), rivals: [], distortions: [] }],
+  ['no comparisons and no distortions', { ...assigned(start), comparisons: [], distortions: [] }],
   ['random updates', under({ update: 'random', seed: 5, numbering: 'rows' }, variantWorkspace(7))],
   ['0/1 states', under({ states: 'binary', scale: 'pixels', threshold: 0.2 }, variantWorkspace(5))],
   [

@@ -63,7 +63,7 @@ export const numbersIn = (text) =>
 /** A workspace's worksheet, with the Hopfield network asked for too. */
 export function withHopfield(workspace) {
   const worksheet = assigned(workspace);
-  return { ...worksheet, rivals: [...worksheet.rivals, modelOf(workspace, 'hopfield')] };
+  return { ...worksheet, comparisons: [...worksheet.comparisons, modelOf(workspace, 'hopfield')] };
 }
 
 /** The inputs that a lab can have: one layer, with no unknown unit. */
@@ -97,6 +97,6 @@ export function referenceCase({ network, options, pairs, recalls }) {
     ];
   });
   const own = assigned({ ...workspace, pairs: pairs.map((pair) => ({ ...pair, label: '' })) });
-  const rivals = network === 'bam' ? [] : [modelOf(workspace, network)];
-  return { worksheet: { ...own, pairs, distortions, rivals }, expected };
+  const comparisons = network === 'bam' ? [] : [modelOf(workspace, network)];
+  return { worksheet: { ...own, pairs, distortions, comparisons }, expected };
 }

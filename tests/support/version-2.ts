@@ -24,7 +24,7 @@ export const ASSIGNMENT = {
   aim: 'Мета',
   grid: { rows: 3, cols: 3, depth: 1 },
   conventions: CONVENTIONS,
-  rivals: ['hopfield'],
+  comparisons: ['hopfield'],
   coding: 'own',
   glyphs: [
     { label: 'Т', picture: ['###', '.#.', '.#.'], code: '10' },
@@ -67,7 +67,7 @@ export const VERSION_2 = {
       finished: true,
     },
   },
-  personal: { ...personal, withoutRivals: true },
+  personal: { ...personal, withoutComparison: true },
   encoder: {
     ...encoder,
     picture: { ...encoder.picture, normalised: false },

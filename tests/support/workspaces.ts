@@ -24,7 +24,7 @@ export const VERSION_1 = {
     font: 'block',
     coding: 'one-hot',
     bamRule: 'projection',
-    showHopfield: true,
+    networks: ['bam', 'hamming', 'hopfield'],
     hopfieldRule: 'exponential',
     conventions: { ...FIRST_WORKSPACE.settings.conventions, epsilon: 0.125, update: 'synchronous' },
     presetConventions: false,

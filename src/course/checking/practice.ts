@@ -15,7 +15,7 @@ import type { Language } from '../../i18n/language.ts';
 import { testCount, testOf } from '../results.ts';
 import { bipolarText, wordingOf } from '../wording.ts';
 import { divisorOf, fraction, netWorking, weightWorking, whole } from '../working.ts';
-import { bamOf, rivalOf, type Worksheet } from '../worksheet.ts';
+import { bamOf, comparedNetwork, type Worksheet } from '../worksheet.ts';
 
 const KINDS = ['weight', 'net', 'flip', 'score', 'energy'] as const;
 
@@ -42,7 +42,7 @@ export function exerciseOf(
   const say = wordingOf(language, worksheet);
   const { pairs, notation } = worksheet;
   const network = bamOf(worksheet);
-  const hamming = rivalOf(worksheet, 'hamming');
+  const hamming = comparedNetwork(worksheet, 'hamming');
   const { neuron, link } = network;
   const divisor = divisorOf(network);
   const random = seededRandom(seed + 7919 * number);

@@ -62,7 +62,7 @@ function explainVariant({ worksheet, results }: Findings, language: Language, ou
 /** Each student's distortions, with their first pass and where they settle. */
 function studentsTable(assignment: Assignment, students: number, language: Language): TableContent {
   const groups = range(students).map((at) => {
-    const worksheet = worksheetFor({ ...assignment, rivals: [] }, at + 1);
+    const worksheet = worksheetFor({ ...assignment, comparisons: [] }, at + 1);
     const { variant, distortions, notation } = worksheet;
     const say = wordingOf(language, worksheet);
     const rows = resultsOf(worksheet, ['distorted']).distorted.map((check) => {

@@ -45,7 +45,7 @@ export function summariseFailures(
 /** Conclusions that sum up the results, a paragraph a line. */
 export function draftConclusions(findings: Findings, language: Language): string {
   const { worksheet, results, cured } = findings;
-  const { conclusions: words, rivals } = reportWords(language);
+  const { conclusions: words, comparisons } = reportWords(language);
   const { pairs } = worksheet;
   const [m, n, k] = [pairs.length, pairs[0].image.length, pairs[0].code.length];
 
@@ -60,14 +60,14 @@ export function draftConclusions(findings: Findings, language: Language): string
     outcome === 'hit' ? [worksheet.distortions[index].flips.length] : [],
   );
   const { right } = comparisonOf(results);
-  const standings = worksheet.rivals.map(({ kind }) => {
+  const standings = worksheet.comparisons.map(({ kind }) => {
     const lead = right(kind) - right('bam');
     return { kind, say: words.compared[lead > 0 ? 'better' : lead < 0 ? 'worse' : 'alike'] };
   });
-  const comparisons =
+  const compared =
     standings.length > 1 && standings.every(({ say }) => say === standings[0].say)
-      ? [standings[0].say(rivals.subjects.others)]
-      : standings.map(({ kind, say }) => say(rivals.subjects[kind]));
+      ? [standings[0].say(comparisons.subjects.others)]
+      : standings.map(({ kind, say }) => say(comparisons.subjects[kind]));
   const cure = cured && wordingOf(language, worksheet).cure(cured.cure);
   return [
     [words.built(m, n, k), words.learned],
@@ -85,7 +85,7 @@ export function draftConclusions(findings: Findings, language: Language): string
       repaired.some(Boolean) && words.mostRepaired(Math.max(...repaired), n),
       results.distorted.some(isUnknown) && words.unknown,
     ],
-    comparisons,
+    compared,
     cure ? [words.cure(cure.change), brokenByCure(findings).length > 0 && words.price] : [],
   ]
     .map((sentences) => sentences.filter(Boolean).join(' '))

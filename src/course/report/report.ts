@@ -11,7 +11,7 @@ import { contextOf } from './context.ts';
 import { writeCure } from './cure.ts';
 import { textWidth, type Block, type Cover, type Paper } from './document.ts';
 import { writeOwnWork } from './own-work.ts';
-import { writeRivals } from './rivals.ts';
+import { writeComparison } from './comparison.ts';
 import { writeAimAndTask, writeTheory } from './theory.ts';
 import { writePatterns, writeWeights } from './weights.ts';
 
@@ -35,7 +35,7 @@ export function describeBody(
   writeCheck(context, 'image');
   writeCheck(context, 'code');
   writeDistortions(context);
-  writeRivals(context);
+  writeComparison(context);
   writeCure(context);
   if (classwork) writeOwnWork(context, classwork);
   return context.out.blocks;

@@ -15,19 +15,21 @@ import { drawTiles } from './drawing.ts';
 
 function writeSheet(assignment: Assignment, number: number, language: Language, out: Composer) {
   const { sheet } = handoutWords(language);
-  const { aim, cover, rivals: comparison } = reportWords(language);
+  const { aim, cover, comparisons: comparison } = reportWords(language);
   const { quote } = grammar(language);
   const worksheet = worksheetFor(assignment, number);
-  const { grid, pairs, distortions, rivals } = worksheet;
+  const { grid, pairs, distortions, comparisons } = worksheet;
   const say = wordingOf(language, worksheet);
   out.part(sheet.heading(number, worksheet.variant ?? 0), number > 1);
   out.say(sheet.topic(quote(worksheet.title ?? cover.topic)));
   out.say(sheet.aim(worksheet.aim ?? aim.text));
   out.say(
     sheet.steps,
-    rivals.length > 0 &&
+    comparisons.length > 0 &&
       sheet.compare(
-        lowered(comparison.title(rivals.map(({ kind }) => commonWords(language).networks[kind]))),
+        lowered(
+          comparison.title(comparisons.map(({ kind }) => commonWords(language).networks[kind])),
+        ),
       ),
   );
   out.say(

@@ -9,7 +9,7 @@ import { failuresOfStored, resultsOf, type Findings } from '../results.ts';
 
 /** Each variant worked through. Every student flips other pixels, so here none are flipped. */
 export function workVariants(assignment: Assignment, report?: (share: number) => void): Findings[] {
-  const undistorted = { ...assignment, flips: 0, rivals: [] };
+  const undistorted = { ...assignment, flips: 0, comparisons: [] };
   return assignment.variants.map((_, at, { length }) => {
     report?.(at / length);
     const worksheet = worksheetFor(undistorted, at + 1);

@@ -16,14 +16,7 @@ import { conventionWords } from '../../i18n/en/conventions.ts';
 import { exportWords } from '../../i18n/en/export.ts';
 import { wordFault } from '../../i18n/faults.ts';
 import type { Language } from '../../i18n/language.ts';
-import {
-  modelOf,
-  networkOf,
-  notationOf,
-  queryOf,
-  shownKinds,
-  unusualOf,
-} from '../../workspace/models.ts';
+import { modelOf, networkOf, notationOf, queryOf, unusualOf } from '../../workspace/models.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { numbered, type NamedMatrix, type WrittenPairs } from './named-matrix.ts';
 
@@ -59,7 +52,7 @@ export function writtenPairs(experiment: Experiment): WrittenPairs {
 function conventionsOf(experiment: Experiment, language: Language): NamedMatrix[] {
   const { conventions } = experiment.settings;
   const { numbers } = notationOf(experiment).image;
-  const read = shownKinds(experiment.settings).flatMap((kind) =>
+  const read = experiment.settings.networks.flatMap((kind) =>
     conventionsIn(modelOf(experiment, kind)),
   );
   const told = unusualOf(conventions)
@@ -78,7 +71,7 @@ function eachNetwork(
   language: Language,
   sheetsOf: (network: Network) => NamedMatrix[],
 ): NamedMatrix[] {
-  return shownKinds(experiment.settings).flatMap((kind) => {
+  return experiment.settings.networks.flatMap((kind) => {
     try {
       return sheetsOf(networkOf(experiment.pairs, modelOf(experiment, kind)));
     } catch (error) {

@@ -1,7 +1,7 @@
 import type { Appendix } from '../../course/report/report.ts';
 import { CHECK_KINDS, testCount, testOf } from '../../course/results.ts';
 import { wordingOf } from '../../course/wording.ts';
-import { bamOf, rivalOf, type Worksheet } from '../../course/worksheet.ts';
+import { bamOf, comparedNetwork, type Worksheet } from '../../course/worksheet.ts';
 import {
   energyAfter,
   layerOfPass,
@@ -28,7 +28,10 @@ function* printedLines(worksheet: Worksheet): Generator<string> {
   const { notation } = worksheet;
   const say = wordingOf('en', worksheet);
   const network = bamOf(worksheet);
-  const [hamming, hopfield] = [rivalOf(worksheet, 'hamming'), rivalOf(worksheet, 'hopfield')];
+  const [hamming, hopfield] = [
+    comparedNetwork(worksheet, 'hamming'),
+    comparedNetwork(worksheet, 'hopfield'),
+  ];
   const inOrder = (layer: Layer, values: Vector) => show(written(values, notation[layer]));
   const stepText = (layer: Layer, { net, state }: LinkedStep) =>
     `net = [${inOrder(layer, net)}] -> [${inOrder(layer, network.neuron.signals(state))}]`;

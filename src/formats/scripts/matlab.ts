@@ -89,7 +89,7 @@ function scriptOf(worksheet: Worksheet, language: Language, inReport: boolean): 
   const { words, S, T, D, neuron, scale, hopfield } = data;
   const matrix = ({ values }: Rows) =>
     values ? matrixOf(values, inReport) : `[];  % ${words.omitted}`;
-  const rivals = linesOf(hammingLines(data), hopfieldLines(data));
+  const comparisons = linesOf(hammingLines(data), hopfieldLines(data));
   const bias = neuron.threshold === 0 ? '' : ' + theta * (sum(x) + sum(y))';
   return linesOf(
     `% ${words.title}
@@ -125,7 +125,7 @@ for r = 1:size(X, 1)
     x = X(r, :);  y = Y(r, :);
     fprintf('\\n%s: %s\\n', sources(r), labels{r});
     forward = sources(r) ~= 'T';`,
-    rivals !== '' && `    if forward\n${rivals}\n    end`,
+    comparisons !== '' && `    if forward\n${comparisons}\n    end`,
     `    pass = 0;  changed = true;
     while changed || pass < 2
         pass = pass + 1;

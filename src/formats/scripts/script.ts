@@ -1,6 +1,6 @@
 import { wordingOf } from '../../course/wording.ts';
 import { divisorOf } from '../../course/working.ts';
-import { bamOf, rivalOf, type Worksheet } from '../../course/worksheet.ts';
+import { bamOf, comparedNetwork, type Worksheet } from '../../course/worksheet.ts';
 import { written, type Hopfield, type Layer, type Vector } from '../../engine/index.ts';
 import { reportWords } from '../../i18n/en/report.ts';
 import type { Language } from '../../i18n/language.ts';
@@ -53,7 +53,10 @@ export function scriptData(worksheet: Worksheet, language: Language, asAppendix:
   });
   const network = bamOf(worksheet);
   const { neuron, conventions } = network;
-  const [hamming, hopfield] = [rivalOf(worksheet, 'hamming'), rivalOf(worksheet, 'hopfield')];
+  const [hamming, hopfield] = [
+    comparedNetwork(worksheet, 'hamming'),
+    comparedNetwork(worksheet, 'hopfield'),
+  ];
   const { epsilon = null, bias = null } = hamming?.conventions ?? {};
   return {
     words: {

@@ -30,7 +30,7 @@ const parts: v.GenericSchema<unknown, Assignment> = v.object({
   aim: text(CLASS_LIMITS.aim),
   grid,
   conventions: conventionsSchema,
-  rivals: distinct(v.picklist(NETWORK_KINDS.filter((kind) => kind !== 'bam')), 2),
+  comparisons: distinct(v.picklist(NETWORK_KINDS.filter((kind) => kind !== 'bam')), 2),
   coding: v.picklist([...CODINGS, 'own']),
   glyphs: listOf(glyph, CLASS_LIMITS.glyphs, 1),
   variants: listOf(

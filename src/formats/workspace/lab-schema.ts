@@ -75,6 +75,6 @@ export const personalSchema: v.GenericSchema<unknown, Personal> = v.object({
   genders: v.object({ student: gender, teacher: gender }),
   language: v.nullable(language),
   margins: v.object({ top: margin, right: margin, bottom: margin, left: margin }),
-  withoutRivals: v.optional(v.literal(true)),
+  withoutComparison: v.optional(v.literal(true)),
   conclusions: v.nullable(v.object({ text: text(LAB_LIMITS.conclusions), language, basis: label })),
 });

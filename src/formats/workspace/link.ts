@@ -22,7 +22,6 @@ const LINK_DEFAULTS = {
     font: 'rounded',
     coding: 'binary',
     bamRule: 'hebb',
-    showHopfield: false,
     hopfieldRule: 'hebb',
     presetConventions: false,
     codeRows: 1,

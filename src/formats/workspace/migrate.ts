@@ -1,8 +1,7 @@
 import { blankImage, differences, RANGES, sameGrid } from '../../engine/index.ts';
 import { digitImage, isDigit } from '../../workspace/fonts.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
-
-type Json = Readonly<Record<string, unknown>>;
+import { labFromVersion2, type Json } from './migrate-lab.ts';
 
 /** Version 1 had two conventions, among the settings, and kept an ε that no network could use. */
 function fromVersion1(document: Json): Json {
@@ -13,8 +12,16 @@ function fromVersion1(document: Json): Json {
   return { ...document, settings: { ...settings, conventions: { epsilon: usable, update } } };
 }
 
+/** Version 2 always showed the BAM and the Hamming network, and had a switch for Hopfield's. */
+function fromVersion2(document: Json): Json {
+  if (!(document.settings instanceof Object)) return document;
+  const { showHopfield, ...settings } = document.settings as Json;
+  const networks = showHopfield ? ['bam', 'hamming', 'hopfield'] : ['bam', 'hamming'];
+  return labFromVersion2({ ...document, settings: { ...settings, networks } });
+}
+
 /** The step from each released version to the next. What they give is checked like any document. */
-const MIGRATIONS = [fromVersion1];
+const MIGRATIONS = [fromVersion1, fromVersion2];
 
 export const migrate = (document: unknown, version: number) =>
   MIGRATIONS.slice(version - 1).reduce((result, step) => step(result), document as Json);

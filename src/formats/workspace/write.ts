@@ -2,7 +2,7 @@ import type { Workspace } from '../../workspace/workspace.ts';
 import { asBits, asHex, asPicture } from './vectors.ts';
 
 export const FORMAT = 'recall-lab';
-export const VERSION = 2;
+export const VERSION = 3;
 
 /** Tells a workspace's text from any other, without parsing it. */
 export const FORMAT_MARK = /"format"\s*:\s*"recall-lab"/;

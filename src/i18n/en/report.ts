@@ -221,7 +221,7 @@ export const reportWords = topic('report', {
     counted: 'Only distorted copies of stored images are counted.',
     tally: tally('the right code', 'the whole pair'),
   },
-  rivals: {
+  comparisons: {
     names: { bam: 'BAM', hamming: 'Hamming network', hopfield: 'Hopfield network' },
     /** The same as the subject of a sentence. */
     subjects: {

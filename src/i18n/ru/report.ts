@@ -207,7 +207,7 @@ export const report: Catalogue['report'] = {
     counted: 'Учтены только искажения сохранённых образов.',
     tally: fromImages,
   },
-  rivals: {
+  comparisons: {
     names: { bam: 'BAM', hamming: 'Сеть Хэмминга', hopfield: 'Сеть Хопфилда' },
     subjects: {
       bam: 'BAM',

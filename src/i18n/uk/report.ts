@@ -211,7 +211,7 @@ export const report: Catalogue['report'] = {
     counted: 'Ураховано лише спотворення збережених зразків.',
     tally: fromImages,
   },
-  rivals: {
+  comparisons: {
     names: { bam: 'BAM', hamming: 'Мережа Хеммінга', hopfield: 'Мережа Хопфілда' },
     subjects: {
       bam: 'BAM',

@@ -13,7 +13,7 @@ import { Signals } from '../diagram/signals.tsx';
 import { netAddress, unitAddress, weightAddress } from '../sums/address.ts';
 import { Maxnet } from './maxnet-figure.tsx';
 
-const MOST_RIVALS = 10;
+const MOST_COMPETITORS = 10;
 
 /** The matching layer, with a unit for each stored image, and under it MAXNET. */
 export function HammingDiagram({
@@ -40,7 +40,7 @@ export function HammingDiagram({
   const fitted = (tall: number, broad: number) => Math.min(tall / grid.rows, broad / grid.cols);
 
   // Where not every pair fits, those with the best scores are shown, in their own order.
-  const most = Math.max(3, Math.min(MOST_RIVALS, Math.floor((width - left) / 32)));
+  const most = Math.max(3, Math.min(MOST_COMPETITORS, Math.floor((width - left) / 32)));
   const shown = range(unwired ? 0 : pairs.length)
     .sort((a, b) => scores[b] - scores[a])
     .slice(0, most)
@@ -159,7 +159,7 @@ export function HammingDiagram({
       ))}
       <Maxnet
         {...{ step, travelling, pitch, size, top }}
-        rivals={units.map(({ unit, x }) => ({
+        competitors={units.map(({ unit, x }) => ({
           unit,
           x,
           name: shortLabel(pairs, unit),

@@ -8,7 +8,7 @@ import { pathOf, type Curve } from '../diagram/geometry.ts';
 import { Signals } from '../diagram/signals.tsx';
 
 /** A MAXNET unit: its index in the trace, its name and its place across. */
-export interface Rival {
+export interface Competitor {
   readonly unit: number;
   readonly name: string;
   readonly x: number;
@@ -16,7 +16,7 @@ export interface Rival {
 }
 
 interface MaxnetProps {
-  rivals: readonly Rival[];
+  competitors: readonly Competitor[];
   steps: readonly Step[];
   /** −1 shows no bars yet. */
   step: number;
@@ -46,18 +46,19 @@ export function maxnetLayout({
 
 /** Outputs as bars over their units. Each unit feeds itself, and pushes every other down by ε times its output. */
 export function Maxnet(props: MaxnetProps) {
-  const { rivals, steps, step, travelling, epsilon, bottom, pitch, size, lit } = props;
+  const { competitors, steps, step, travelling, epsilon, bottom, pitch, size, lit } = props;
   const language = useLanguage();
   const { radius, floor, tallest } = maxnetLayout(props);
   const centre = floor + radius + 5;
   const now: Vector | undefined = steps[travelling ? step - 1 : step]?.state;
   const before: Vector | undefined = travelling ? undefined : steps[step - 1]?.state;
-  const full = props.full ?? Math.max(1e-9, ...rivals.map(({ unit }) => steps[0].state[unit]));
+  const full = props.full ?? Math.max(1e-9, ...competitors.map(({ unit }) => steps[0].state[unit]));
   const heightOf = (output: number) => (tallest * output) / full;
   const barWidth = Math.min(props.full ? pitch * 0.5 : pitch * 0.8, size * 4);
-  const span = rivals.length > 1 ? rivals[rivals.length - 1].x - rivals[0].x : 1;
+  const span =
+    competitors.length > 1 ? competitors[competitors.length - 1].x - competitors[0].x : 1;
 
-  function arc(from: Rival, to: Rival): Curve {
+  function arc(from: Competitor, to: Competitor): Curve {
     const depth =
       (bottom - centre - radius - size * 1.4) * (0.45 + (0.85 * Math.abs(to.x - from.x)) / span);
     const y = centre + radius;
@@ -68,13 +69,13 @@ export function Maxnet(props: MaxnetProps) {
       { x: to.x, y },
     ];
   }
-  const links = rivals.flatMap((from) =>
-    rivals.filter((to) => to !== from).map((to) => ({ from, to, curve: arc(from, to) })),
+  const links = competitors.flatMap((from) =>
+    competitors.filter((to) => to !== from).map((to) => ({ from, to, curve: arc(from, to) })),
   );
   const pathsOf = (some: typeof links) => some.map(({ curve }) => pathOf(curve)).join('');
   const loop = (x: number) =>
     `M${x + radius * 0.8} ${centre - radius * 0.55}a${radius * 0.62} ${radius * 0.62} 0 1 1 0 ${radius * 1.1}`;
-  const last = rivals.at(-1);
+  const last = competitors.at(-1);
 
   return (
     <>
@@ -82,14 +83,14 @@ export function Maxnet(props: MaxnetProps) {
         <path
           d={pathsOf(links.filter(({ from, to }) => from.x < to.x))}
           stroke={colourOf(-1)}
-          opacity={lit === undefined ? Math.min(0.8, 3 / rivals.length) : 0.2}
+          opacity={lit === undefined ? Math.min(0.8, 3 / competitors.length) : 0.2}
         />
         <path
           d={pathsOf(links.filter(({ to }) => to.unit === lit))}
           stroke={colourOf(-1)}
           strokeWidth={size / 6}
         />
-        <path d={rivals.map(({ x }) => loop(x)).join('')} stroke={colourOf(1)} />
+        <path d={competitors.map(({ x }) => loop(x)).join('')} stroke={colourOf(1)} />
       </g>
       {travelling && step > 0 && now && (
         <Signals
@@ -98,7 +99,7 @@ export function Maxnet(props: MaxnetProps) {
           signals={links.map(({ from, curve }) => ({ curve, value: -epsilon * now[from.unit] }))}
         />
       )}
-      {rivals.map(({ unit, name, x, address }) => {
+      {competitors.map(({ unit, name, x, address }) => {
         const output = now?.[unit] ?? 0;
         const [height, lost] = [heightOf(output), heightOf((before?.[unit] ?? output) - output)];
         // The number stands on its own bar, inside the old one where that has room for it.
@@ -175,8 +176,13 @@ export function Maxnet(props: MaxnetProps) {
           +1
         </Label>
       )}
-      {last && rivals.length > 1 && (
-        <Label x={(rivals[0].x + last.x) / 2} y={bottom - size * 0.55} size={size} tone="muted">
+      {last && competitors.length > 1 && (
+        <Label
+          x={(competitors[0].x + last.x) / 2}
+          y={bottom - size * 0.55}
+          size={size}
+          tone="muted"
+        >
           −ε = {formatNumber(language, -epsilon, 3)}
         </Label>
       )}

@@ -27,7 +27,7 @@ const SumLine = onDemand(async () => (await import('../sums/sum-line.tsx')).SumL
 const HowItWorks = onDemand(async () => (await import('../how/how-it-works.tsx')).HowItWorks);
 
 /** Why a network has no run, with the way out where there is one. */
-export function NoRun({ slot: { job, fault } }: { slot: NetworkRun }) {
+export function NoRun({ networkRun: { job, fault } }: { networkRun: NetworkRun }) {
   const language = useLanguage();
   const words = useWords(recallWords);
   if (!fault) return job && <JobStatus job={job} />;
@@ -97,13 +97,13 @@ const Details = memo(function Details({ run }: { run: ShownRun }) {
 
 /** A network's region: its answer to the input, and the workings of the `settled` run, which may be a few frames older. */
 export const Panel = memo(function Panel({
-  slot,
+  networkRun,
   settled,
 }: {
-  slot: NetworkRun;
+  networkRun: NetworkRun;
   settled?: ShownRun;
 }) {
-  const { kind, run } = slot;
+  const { kind, run } = networkRun;
   return (
     <section
       aria-label={useCommonWords().networks[kind]}
@@ -117,7 +117,7 @@ export const Panel = memo(function Panel({
             <AnswerCard run={run} />
           ) : (
             <div role="status">
-              <NoRun slot={slot} />
+              <NoRun networkRun={networkRun} />
             </div>
           )}
         </Guard>

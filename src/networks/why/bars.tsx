@@ -25,7 +25,7 @@ interface Stored {
   grid: Grid;
 }
 
-const MOST_RIVALS = 5;
+const MOST_COMPETITORS = 5;
 
 /** A table whose values are drawn as bars on either side of zero. */
 function Bars({ label, grid, bars }: { label: string; grid: Grid; bars: readonly Bar[] }) {
@@ -74,12 +74,13 @@ export function SplitBars({ pairs, grid, splits }: Stored & { splits: readonly S
     image: pairs[p].image,
     ...valued(shares[p]),
   });
-  const rivals = range(pairs.length)
+  const competitors = range(pairs.length)
     .filter((p) => p !== pair)
     .sort((a, b) => Math.abs(shares[b]) - Math.abs(shares[a]));
-  const lumped = rivals.length > MOST_RIVALS + 1 ? rivals.splice(MOST_RIVALS) : [];
+  const lumped =
+    competitors.length > MOST_COMPETITORS + 1 ? competitors.splice(MOST_COMPETITORS) : [];
   const rest = Number(lumped.reduce((sum, p) => sum + shares[p], 0).toFixed(9));
-  const bars = [pair, ...rivals].map(barOf);
+  const bars = [pair, ...competitors].map(barOf);
   if (lumped.length > 0) {
     bars.push({ name: words.rest(lumped.length), note: words.crosstalk, ...valued(rest) });
   }
@@ -112,7 +113,7 @@ export function GapBars(props: Stored & { gaps: readonly Gap[]; own?: number; si
   const { pairs, grid, gaps, own, side } = props;
   const title = useWords(whyWords).distances[side];
   const bars = gaps
-    .filter(({ pair }, rank) => rank < MOST_RIVALS || pair === own)
+    .filter(({ pair }, rank) => rank < MOST_COMPETITORS || pair === own)
     .map(({ pair, distance }) => ({
       name: pairLabel(pairs, pair),
       image: pairs[pair].image,

@@ -1,9 +1,11 @@
-import type { Grid, Vector } from '../../engine/index.ts';
+import type { Grid, NetworkKind, Vector } from '../../engine/index.ts';
 import type { Encoder } from '../../prepare/encoder.ts';
 import { pairsOf, type Trial } from '../../prepare/evaluate.ts';
 import type { Pipeline } from '../../prepare/settings.ts';
 import { shortNames } from '../../prepare/short-names.ts';
 import { setInput } from '../../workspace/edits/input.ts';
+import { showModel } from '../../workspace/edits/settings.ts';
+import { modelOf } from '../../workspace/models.ts';
 import { withPreset } from '../../workspace/presets.ts';
 import { MAX_LABEL_LENGTH } from '../../workspace/workspace.ts';
 import { openWorkspace } from '../open-workspace.ts';
@@ -17,11 +19,12 @@ interface Memory extends Pick<Trial, 'prototypes' | 'classes'> {
 export interface Opening {
   /** A test row, as the input. */
   readonly row?: { readonly label: number; readonly bits: Vector };
-  readonly showHopfield?: boolean;
+  /** A network that must be among those shown. */
+  readonly network?: NetworkKind;
 }
 
 /** Puts the prototypes in the workbench, with the networks set up as they were evaluated. */
-export function openMemory(memory: Memory, { row, showHopfield }: Opening = {}): void {
+export function openMemory(memory: Memory, { row, network }: Opening = {}): void {
   const { grid, encoder } = memory;
   const { coding, bamRule, hopfieldRule } = memory.pipeline;
   const labels = shortNames(memory.classes, MAX_LABEL_LENGTH);
@@ -35,8 +38,11 @@ export function openMemory(memory: Memory, { row, showHopfield }: Opening = {}):
   const start = row
     ? setInput('image', image, { kind: 'pattern', label: labels[row.label], image })
     : setInput('image', pairs[0].image, null);
-  const settings = { coding, bamRule, hopfieldRule, ...(showHopfield && { showHopfield }) };
+  const settings = { coding, bamRule, hopfieldRule };
   // The user's own conventions would change the answers.
   const preset = { grid, patterns: () => pairs, settings, conventions: {} };
-  openWorkspace((workspace) => ({ ...start(withPreset(workspace, preset)), encoder }));
+  openWorkspace((workspace) => {
+    const opened = { ...start(withPreset(workspace, preset)), encoder };
+    return network ? showModel(modelOf(opened, network))(opened) : opened;
+  });
 }

@@ -79,7 +79,7 @@ function Details({ kind, score: { predicted }, memory, pipeline }: DetailsProps)
         </Heading>
         <TestRows
           {...{ title, memory, rows, predicted }}
-          onOpen={(row) => showMemory(memory, pipeline, { row, showHopfield: kind === 'hopfield' })}
+          onOpen={(row) => showMemory(memory, pipeline, { row, network: kind })}
         />
       </Stack>
     </div>

@@ -45,5 +45,5 @@ export const heartAmong = (
         .slice(0, count)
         .map((image, p) => ({ label: String(p + 1), image })),
     flips,
-    settings: { showHopfield: true, ...settings },
+    settings: { networks: ['hopfield'], ...settings },
   });

@@ -46,12 +46,12 @@ export function withSetup(
   workspace: Workspace,
   { grid, pairs, input, settings }: Workspace,
 ): Workspace {
-  const { conventions, bamRule, hopfieldRule, showHopfield } = settings;
+  const { conventions, bamRule, hopfieldRule, networks } = settings;
   const preset = {
     grid,
     patterns: () => pairs,
     conventions,
-    settings: { bamRule, hopfieldRule, showHopfield },
+    settings: { bamRule, hopfieldRule, networks },
   };
   return { ...withPreset(workspace, preset), input };
 }

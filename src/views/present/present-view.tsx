@@ -103,7 +103,7 @@ export function PresentView() {
     >
       {!run ? (
         <Pane label={inFull[kind]} className={styles.notice}>
-          {slot ? <NoRun slot={slot} /> : <ResultsHidden />}
+          {slot ? <NoRun networkRun={slot} /> : <ResultsHidden />}
         </Pane>
       ) : mode === 'store' ? (
         <StoringPanes {...{ workspace, run }} count={at} />

@@ -4,8 +4,8 @@ import { edit, useWorkspace } from '../../store/workspace-store.ts';
 import { useWords } from '../../ui/appearance.ts';
 import { ConventionsForm } from '../../ui/conventions/conventions-form.tsx';
 import { useNotation } from '../../ui/grid/notation.ts';
-import { changeConventions, changeSettings } from '../../workspace/edits/settings.ts';
-import { modelOf, settingsFor, type WorkspaceConvention } from '../../workspace/models.ts';
+import { changeConventions, showModel } from '../../workspace/edits/settings.ts';
+import { modelOf, type WorkspaceConvention } from '../../workspace/models.ts';
 import type { WorkspaceConventions } from '../../workspace/workspace.ts';
 
 /** A convention that only a hidden network reads brings that network on screen. */
@@ -15,8 +15,8 @@ function change(changed: Partial<WorkspaceConventions>): void {
     NETWORKS[kind].conventions.some((name) => names.includes(name)),
   );
   edit((workspace) => {
-    const shown = readers.length === 1 ? settingsFor(modelOf(workspace, readers[0])) : {};
-    return changeSettings(shown)(changeConventions(changed)(workspace));
+    const next = changeConventions(changed)(workspace);
+    return readers.length === 1 ? showModel(modelOf(next, readers[0]))(next) : next;
   }, `convention ${names.join()}`);
 }
 

@@ -35,14 +35,15 @@ function useLight(runs: readonly ShownRun[]) {
 export function RecallView({ memoryActions }: { memoryActions: ReactNode }) {
   const workspace = useWorkspace();
   const hidden = useResultsHidden();
-  const bam = useNetworkRun(workspace, 'bam', !hidden);
-  const hamming = useNetworkRun(workspace, 'hamming', !hidden);
-  const hopfield = useNetworkRun(workspace, 'hopfield', !hidden && workspace.settings.showHopfield);
-  const slots = useMemo(
-    () => [bam, hamming, hopfield].filter((slot) => slot !== null),
+  const { networks } = workspace.settings;
+  const bam = useNetworkRun(workspace, 'bam', !hidden && networks.includes('bam'));
+  const hamming = useNetworkRun(workspace, 'hamming', !hidden && networks.includes('hamming'));
+  const hopfield = useNetworkRun(workspace, 'hopfield', !hidden && networks.includes('hopfield'));
+  const shown = useMemo(
+    () => [bam, hamming, hopfield].filter((networkRun) => networkRun !== null),
     [bam, hamming, hopfield],
   );
-  const runs = useMemo(() => slots.flatMap(({ run }) => run ?? []), [slots]);
+  const runs = useMemo(() => shown.flatMap(({ run }) => run ?? []), [shown]);
   // The input and the answers change with every edit; the workings follow, as a whole.
   const settled = useLagging(
     runs,
@@ -55,7 +56,7 @@ export function RecallView({ memoryActions }: { memoryActions: ReactNode }) {
 
   return (
     <>
-      <div className={styles.page} data-count={slots.length} data-pad={pad || undefined}>
+      <div className={styles.page} data-count={shown.length} data-pad={pad || undefined}>
         <Toolbar />
         <div className={styles.side}>
           <Guard resetKey={workspace}>
@@ -71,11 +72,11 @@ export function RecallView({ memoryActions }: { memoryActions: ReactNode }) {
         </div>
         <div className={styles.panels}>
           {hidden && <ResultsHidden />}
-          {slots.map((slot) => (
+          {shown.map((networkRun) => (
             <Panel
-              key={slot.kind}
-              slot={slot}
-              settled={settled.find(({ model }) => model.kind === slot.kind)}
+              key={networkRun.kind}
+              networkRun={networkRun}
+              settled={settled.find(({ model }) => model.kind === networkRun.kind)}
             />
           ))}
         </div>

@@ -23,7 +23,7 @@ export const Toolbar = memo(function Toolbar() {
   const words = useWords(recallWords);
   const { networks } = useCommonWords();
   const conventions = useWorkspace(({ settings }) => settings.conventions);
-  const showHopfield = useWorkspace(({ settings }) => settings.showHopfield);
+  const shown = useWorkspace(({ settings }) => settings.networks);
   const hidden = useResultsHidden();
   const unusual = unusualOf(conventions);
   return (
@@ -45,8 +45,14 @@ export const Toolbar = memo(function Toolbar() {
       )}
       <div className={styles.ways}>
         <Switch
-          checked={showHopfield}
-          onChange={(checked) => edit(changeSettings({ showHopfield: checked }))}
+          checked={shown.includes('hopfield')}
+          onChange={(checked) =>
+            edit(
+              changeSettings({
+                networks: checked ? ['bam', 'hamming', 'hopfield'] : ['bam', 'hamming'],
+              }),
+            )
+          }
         >
           {networks.hopfield}
         </Switch>

@@ -10,7 +10,7 @@ import { Button } from '../../ui/controls/button.tsx';
 import { optionsOf, Segmented } from '../../ui/controls/choice.tsx';
 import { Card, Message, Row } from '../../ui/layout.tsx';
 import { ResultsHidden } from '../../ui/results-hidden.tsx';
-import { modelOf, shownKinds } from '../../workspace/models.ts';
+import { modelOf } from '../../workspace/models.ts';
 import { choose, useChoices } from './choices.ts';
 import { Curves } from './curves.tsx';
 import { DamageSlider } from './damage-slider.tsx';
@@ -24,7 +24,7 @@ function Analysis({ testbed }: { testbed: Testbed }) {
   const settings = useWorkspace((workspace) => workspace.settings);
   const { grid } = testbed;
   const models = useMemo(() => allModels(settings.conventions, grid), [settings.conventions, grid]);
-  const own = shownKinds(settings).map((kind) =>
+  const own = settings.networks.map((kind) =>
     models.findIndex((model) => same(model, modelOf({ grid, settings }, kind))),
   );
   const choices = useChoices();

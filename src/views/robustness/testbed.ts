@@ -4,8 +4,8 @@ import type { Survey } from '../../engine/robustness/survey.ts';
 import { openInRecall } from '../../store/navigation.ts';
 import { useCommonWords } from '../../ui/appearance.ts';
 import { setInput } from '../../workspace/edits/input.ts';
-import { changeSettings } from '../../workspace/edits/settings.ts';
-import { modelUnder, settingsFor } from '../../workspace/models.ts';
+import { showModel } from '../../workspace/edits/settings.ts';
+import { modelUnder } from '../../workspace/models.ts';
 import type { StoredPair, WorkspaceConventions } from '../../workspace/workspace.ts';
 
 /** A memory and the inputs that it is tried on. A result is shown with the testbed that it came from. */
@@ -43,5 +43,5 @@ export function useModelName(): (model: Model) => string {
 /** Shows an image in the workbench, with this network set up. `pair` is what it was made from. */
 export function openExample(model: Model, image: Vector, pair?: number): void {
   const source = pair === undefined ? null : ({ kind: 'pair', index: pair } as const);
-  openInRecall(setInput('image', image, source), changeSettings(settingsFor(model)));
+  openInRecall(setInput('image', image, source), showModel(model));
 }

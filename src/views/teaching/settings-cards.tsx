@@ -24,7 +24,7 @@ import { unusualOf } from '../../workspace/models.ts';
 import { change } from './drafts.ts';
 import styles from './teaching.module.css';
 
-const RIVALS = NETWORK_KINDS.filter((kind) => kind !== 'bam');
+const COMPARABLE = NETWORK_KINDS.filter((kind) => kind !== 'bam');
 
 const set = (changed: Partial<Assignment>) => change(revise(changed));
 
@@ -65,14 +65,14 @@ export function RulesCard({ assignment }: { assignment: Assignment }) {
   const words = useWords(teachingWords).rules;
   const { tasks, ending } = useWords(exerciseWords);
   const common = useCommonWords();
-  const { grid, glyphs, coding, rivals, exercise, conventions, variants } = assignment;
+  const { grid, glyphs, coding, comparisons, exercise, conventions, variants } = assignment;
   const codings = glyphs.every(({ code }) => code) ? (['own', ...CODINGS] as const) : CODINGS;
   const sheet = worksheetFor(assignment, 1);
   const fits = fitsExercise(assignment);
   const form = () => (
     <ConventionsForm
       value={conventions}
-      models={[sheet.model, ...sheet.rivals]}
+      models={[sheet.model, ...sheet.comparisons]}
       image={sheet.notation.image}
       pairCount={Math.max(...variants.map(({ store }) => store.length))}
       onChange={(changed) => set({ conventions: { ...conventions, ...changed } })}
@@ -124,13 +124,13 @@ export function RulesCard({ assignment }: { assignment: Assignment }) {
           onChange={(flips) => type({ flips })}
         />
       </div>
-      <Row role="group" aria-label={words.compare} className={styles.rivals}>
+      <Row role="group" aria-label={words.compare} className={styles.comparisons}>
         <span aria-hidden>{words.compare}</span>
-        {RIVALS.map((kind) => (
+        {COMPARABLE.map((kind) => (
           <Checkbox
             key={kind}
-            checked={rivals.includes(kind)}
-            onChange={() => set({ rivals: switched(RIVALS, rivals, kind) })}
+            checked={comparisons.includes(kind)}
+            onChange={() => set({ comparisons: switched(COMPARABLE, comparisons, kind) })}
           >
             {common.networks[kind]}
           </Checkbox>

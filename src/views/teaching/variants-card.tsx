@@ -17,7 +17,7 @@ const PAGE = 30;
 /** What the engine finds wrong with each variant. The last findings keep their room while new ones are made. */
 function useFlags(assignment: Assignment) {
   const language = useLanguage();
-  const checked = { ...assignment, title: '', aim: '', exercise: [], rivals: [], flips: null };
+  const checked = { ...assignment, title: '', aim: '', exercise: [], comparisons: [], flips: null };
   const job = useJob(
     'teaching.review',
     { assignment: checked, language },

@@ -1,8 +1,8 @@
 import type { Cure, Remedy } from '../../engine/cures/index.ts';
-import { settingsFor, type WorkspaceConvention } from '../models.ts';
+import type { WorkspaceConvention } from '../models.ts';
 import type { Edit } from '../workspace.ts';
 import { rewritePairs } from './rewrite.ts';
-import { changeSettings, resetConventions } from './settings.ts';
+import { changeSettings, resetConventions, showModel } from './settings.ts';
 
 /** What a remedy changes besides the pairs. */
 const settle =
@@ -12,7 +12,7 @@ const settle =
       case 'recode':
         return changeSettings({ coding: remedy.coding })(workspace);
       case 'rule':
-        return changeSettings(settingsFor(model))(workspace);
+        return showModel(model)(workspace);
       case 'convention': {
         // Numbering by rows gives a sweep its order too.
         const implied: WorkspaceConvention[] = remedy.names.includes('order') ? ['numbering'] : [];

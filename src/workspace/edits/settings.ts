@@ -1,4 +1,10 @@
-import { DEFAULT_CONVENTIONS, type WorkspaceConvention } from '../models.ts';
+import type { Model } from '../../engine/index.ts';
+import {
+  DEFAULT_CONVENTIONS,
+  RULE_SETTINGS,
+  withNetwork,
+  type WorkspaceConvention,
+} from '../models.ts';
 import type { Edit, Settings, WorkspaceConventions } from '../workspace.ts';
 
 export const changeSettings =
@@ -22,3 +28,12 @@ export const changeConventions =
 
 export const resetConventions = (names: readonly WorkspaceConvention[]) =>
   changeConventions(Object.fromEntries(names.map((name) => [name, DEFAULT_CONVENTIONS[name]])));
+
+/** Shows a model's network, with the model's rule. */
+export function showModel({ kind, rule = 'hebb' }: Model): Edit {
+  const setting = RULE_SETTINGS[kind];
+  return (workspace) => {
+    const networks = withNetwork(workspace.settings.networks, kind);
+    return changeSettings({ networks, ...(setting && { [setting]: rule }) })(workspace);
+  };
+}

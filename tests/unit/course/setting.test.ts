@@ -174,7 +174,7 @@ describe('drafting', () => {
     { variants: [] },
     { grid: DIGIT_GRID },
     { coding: 'own' },
-    { rivals: ['bam'] },
+    { comparisons: ['bam'] },
     { ...changeGrid({ rows: 11, cols: 10, depth: 1 })(LETTERS), exercise: ['weights'] },
   ])('an assignment whose parts do not fit is refused: %#', (change) => {
     expect(v.safeParse(assignmentSchema, { ...LETTERS, ...change }).success).toBe(false);

@@ -49,7 +49,7 @@ const AWKWARD = [
 const under = (conventions) => ({
   settings: {
     ...DEFAULT_SETTINGS,
-    showHopfield: true,
+    networks: ['bam', 'hamming', 'hopfield'],
     conventions: { ...DEFAULT_SETTINGS.conventions, ...conventions },
   },
 });
@@ -122,7 +122,7 @@ const SMALL = {
     { label: "'); x", image: [1, -1, 1], code: [1, 1] },
   ],
   input: { side: 'image', image: [1, 1, -1], code: [1, -1], source: null },
-  settings: { ...DEFAULT_SETTINGS, showHopfield: true },
+  settings: { ...DEFAULT_SETTINGS, networks: ['bam', 'hamming', 'hopfield'] },
   language: 'en',
 };
 const written = (subject, format, change) =>

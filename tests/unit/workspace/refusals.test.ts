@@ -45,7 +45,7 @@ test.each([
     Buffer.from(EXAMPLE.replace('"1"', '"\xf1\xb3\xec"'), 'latin1'),
   ],
   [{ code: 'workspace-broken' }, EXAMPLE.slice(0, -40)],
-  [{ code: 'newer-version', version: 3 }, '{ "format": "recall-lab", "version": 3, "pairs": {} }'],
+  [{ code: 'newer-version', version: 4 }, '{ "format": "recall-lab", "version": 4, "pairs": {} }'],
   [{ code: 'missing-field', field: 'settings' }, changed((json) => delete json.settings)],
   [
     { code: 'invalid-field', field: 'grid.rows', expected: '<=32' },
@@ -93,7 +93,7 @@ test('the end of a sentence after a link does no harm', async () => {
 });
 
 test.each([
-  [{ code: 'newer-version', version: 3 }, '3.in another form'],
+  [{ code: 'newer-version', version: 4 }, '4.in another form'],
   [{ code: 'link-damaged' }, '1.AAAA.end'],
   [
     { code: 'link-too-large' },

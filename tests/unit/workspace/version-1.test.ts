@@ -33,7 +33,7 @@ test('what a link leaves unsaid keeps its meaning', async () => {
       font: 'rounded',
       coding: 'binary',
       bamRule: 'hebb',
-      showHopfield: false,
+      networks: ['bam', 'hamming'],
       hopfieldRule: 'hebb',
       conventions: {
         epsilon: null,

@@ -31,24 +31,25 @@ const SCRIPTS = [
 export function HandIn({ lab }: { lab: Lab }) {
   const { awaited } = lab;
   const { handIn: words, tabs, patterns } = useWords(labWords);
-  const { include } = useWords(reportWords).rivals;
+  const { include } = useWords(reportWords).comparisons;
   const language = useReportLanguage();
   const work = useWorkspace();
   const { personal } = work;
   const [year] = useState(() => new Date().getFullYear());
   const classwork = useClasswork();
   // A comparison that a lecturer has asked for stays.
-  const optional = !classwork && lab.worksheet.rivals.length > 0;
-  const compared = !(optional && personal.withoutRivals);
+  const optional = !classwork && lab.worksheet.comparisons.length > 0;
+  const compared = !(optional && personal.withoutComparison);
   const worksheet = useMemo(
-    () => (compared ? lab.worksheet : { ...lab.worksheet, rivals: [] }),
+    () => (compared ? lab.worksheet : { ...lab.worksheet, comparisons: [] }),
     [lab.worksheet, compared],
   );
   const findings = useMemo(
     () => lab.findings && { ...lab.findings, worksheet },
     [lab.findings, worksheet],
   );
-  const compare = (on: boolean) => edit(changePersonal({ withoutRivals: on ? undefined : true }));
+  const compare = (on: boolean) =>
+    edit(changePersonal({ withoutComparison: on ? undefined : true }));
   const { variant } = worksheet;
   const redrawn = variant === null ? [] : redrawnPairs(work).map(({ label }) => label);
   const wanted = useMemo(

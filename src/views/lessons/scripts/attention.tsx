@@ -133,7 +133,7 @@ export const attention = [
     const [old, sharp] = [hebb, exponential].map(
       (workspace) => runOf(workspace, 'hopfield').result.image ?? [],
     );
-    const [own, ...rivals] = overlapsIn(exponential, 'hopfield');
+    const [own, ...competitors] = overlapsIn(exponential, 'hopfield');
     const wrong = distance(sharp, heart);
     const tile = { grid: HEART_GRID, against: heart };
     return predict(
@@ -143,7 +143,7 @@ export const attention = [
       ],
       (revealed) => ({
         ...(revealed
-          ? words.held(wrong, own, Math.max(...rivals))
+          ? words.held(wrong, own, Math.max(...competitors))
           : words.willHold(MOST_PATTERNS, distance(old, heart))),
         figure: (
           <Tiles

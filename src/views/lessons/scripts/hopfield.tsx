@@ -10,9 +10,11 @@ import { inputTile } from '../figures/tile.tsx';
 import { Tiles, type Term } from '../figures/tiles.tsx';
 import { predict, step, type Scene } from '../step.ts';
 
-const DAMAGED = three(undefined, { showHopfield: true });
+const DAMAGED = three(undefined, { networks: ['hopfield'] });
 
-const SWINGING = changeConventions({ update: 'synchronous' })(three([13], { showHopfield: true }));
+const SWINGING = changeConventions({ update: 'synchronous' })(
+  three([13], { networks: ['hopfield'] }),
+);
 
 const ORDERS = ['sequential', 'synchronous'] as const;
 

@@ -4,7 +4,7 @@ import { frameAt } from '../../../networks/runs/frames.ts';
 import { digits, labelsAt, runOf } from '../setups.ts';
 import { Slider } from '../doing.tsx';
 import { Network } from '../figures/network.tsx';
-import { RIVAL_NAMES, Rivals } from '../figures/rivals.tsx';
+import { NEURON_NAMES, CompetingNeurons } from '../figures/competing-neurons.tsx';
 import { predict, step, type Scene } from '../step.ts';
 
 const GENTLE = { starts: [0.2, 0.4, 0.6, 0.8], epsilon: 0.2 };
@@ -16,7 +16,7 @@ function contest({ state: { starts, epsilon }, change }: Scene<typeof GENTLE>) {
   const steps = compete(Float64Array.from(starts), epsilon);
   const last = steps.length - 1;
   const outputs = steps[last].state;
-  const winners = survivors(outputs).map((unit) => RIVAL_NAMES[unit]);
+  const winners = survivors(outputs).map((unit) => NEURON_NAMES[unit]);
   const onChange = (unit: number, start: number, gesture: unknown) =>
     change(
       (old) => ({ ...old, starts: old.starts.map((value, at) => (at === unit ? start : value)) }),
@@ -28,7 +28,7 @@ function contest({ state: { starts, epsilon }, change }: Scene<typeof GENTLE>) {
     winners,
     outcome: [winners, Math.max(...Array.from(outputs)), last] as const,
     figureAt: (iteration: number) => (
-      <Rivals {...{ steps, epsilon, onChange }} step={Math.min(iteration, last)} />
+      <CompetingNeurons {...{ steps, epsilon, onChange }} step={Math.min(iteration, last)} />
     ),
   };
 }
@@ -51,7 +51,7 @@ export const maxnet = [
         ? words.over(...outcome)
         : words.pushed(
             alive,
-            RIVAL_NAMES[weakest],
+            NEURON_NAMES[weakest],
             starts[weakest],
             epsilon,
             sum(starts) - starts[weakest],

@@ -2,12 +2,12 @@ import type { Hamming, Hopfield } from '../../engine/index.ts';
 import { commonWords } from '../../i18n/en/common.ts';
 import { capitalised } from '../../i18n/grammar.ts';
 import { comparisonOf } from '../results.ts';
-import { rivalOf } from '../worksheet.ts';
+import { comparedNetwork } from '../worksheet.ts';
 import type { Context } from './context.ts';
 import { scaleFactor, transposed } from './theory.ts';
 
 function describeHamming({ out, words, say, size, worksheet }: Context, network: Hamming): void {
-  const { hamming } = words.rivals;
+  const { hamming } = words.comparisons;
   const { gain, clip } = network.conventions;
   const [score, image] = [{ base: 'h', sub: 'p' }, transposed('s', 'p')];
   if (gain === 0.5 && network.bias === size.n / 2) {
@@ -26,7 +26,7 @@ function describeHamming({ out, words, say, size, worksheet }: Context, network:
 }
 
 function describeHopfield({ out, words, say, worksheet }: Context, network: Hopfield): void {
-  const { hopfield } = words.rivals;
+  const { hopfield } = words.comparisons;
   const { scale, diagonal, update, order, external } = network.conventions;
   const numbers = order?.map((unit) => worksheet.notation.image.numbers[unit]) ?? [];
   const prescribed = update === 'sequential' && numbers.some((number, at) => number !== at + 1);
@@ -43,34 +43,37 @@ function describeHopfield({ out, words, say, worksheet }: Context, network: Hopf
 }
 
 /** The comparison with the other networks that are asked for, if there are any. */
-export function writeRivals(context: Context): void {
+export function writeComparison(context: Context): void {
   const { out, words, say, worksheet, results, traced, language } = context;
-  const { rivals, columns } = words;
-  const kinds = worksheet.rivals.map(({ kind }) => kind);
+  const { comparisons, columns } = words;
+  const kinds = worksheet.comparisons.map(({ kind }) => kind);
   if (kinds.length === 0) return;
-  const [hamming, hopfield] = [rivalOf(worksheet, 'hamming'), rivalOf(worksheet, 'hopfield')];
-  out.section(rivals.title(kinds.map((kind) => commonWords(language).networks[kind])));
+  const [hamming, hopfield] = [
+    comparedNetwork(worksheet, 'hamming'),
+    comparedNetwork(worksheet, 'hopfield'),
+  ];
+  out.section(comparisons.title(kinds.map((kind) => commonWords(language).networks[kind])));
   if (hamming) describeHamming(context, hamming);
   if (hopfield) describeHopfield(context, hopfield);
-  out.explain(rivals.seeTable(out.cite('table')), hamming && rivals.hamming.order);
+  out.explain(comparisons.seeTable(out.cite('table')), hamming && comparisons.hamming.order);
   const all = [...kinds, 'bam' as const];
   const scoresWidth = worksheet.pairs.length > 4 ? 70 : 36;
-  out.table(rivals.table, {
+  out.table(comparisons.table, {
     head: [
       columns.input,
       ...(hamming ? [columns.scores] : []),
-      ...all.map((kind) => rivals.names[kind]),
+      ...all.map((kind) => comparisons.names[kind]),
     ],
     widths: [54, ...(hamming ? [scoresWidth] : []), ...kinds.map(() => 40), 47],
     groups: [...results.image.slice(0, traced), ...results.distorted].map((check) => {
       const scores = hamming ? [say.numbers(hamming.recall({ image: check.probe }).scores)] : [];
-      const answers = kinds.map((kind) => say.settled(check.rivals[kind] ?? check));
+      const answers = kinds.map((kind) => say.settled(check.comparisons[kind] ?? check));
       return { name: say.subject(check), rows: [[...scores, ...answers, say.settled(check)]] };
     }),
   });
   const { total, right } = comparisonOf(results);
   const tallies = all.every((kind) => right(kind) === right('bam'))
-    ? [rivals.tally(rivals.subjects.each, right('bam'), total)]
-    : all.map((kind) => rivals.tally(rivals.subjects[kind], right(kind), total));
-  out.say(rivals.counted, ...tallies.map(capitalised), rivals.difference);
+    ? [comparisons.tally(comparisons.subjects.each, right('bam'), total)]
+    : all.map((kind) => comparisons.tally(comparisons.subjects[kind], right(kind), total));
+  out.say(comparisons.counted, ...tallies.map(capitalised), comparisons.difference);
 }

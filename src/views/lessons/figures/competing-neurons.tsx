@@ -8,12 +8,12 @@ import { Maxnet, maxnetLayout } from '../../../networks/hamming/maxnet-figure.ts
 import { Board, Over, Travelling, type Drawn } from './board.tsx';
 import styles from './figures.module.css';
 
-export const RIVAL_NAMES = ['A', 'B', 'C', 'D'];
+export const NEURON_NAMES = ['A', 'B', 'C', 'D'];
 
 /** The height of the row of fields. */
 const FIELDS = 42;
 
-interface RivalsProps {
+interface CompetingNeuronsProps {
   steps: readonly Step[];
   step: number;
   epsilon: number;
@@ -21,7 +21,7 @@ interface RivalsProps {
 }
 
 /** MAXNET alone. Each unit's starting value, from 0 to 1, has a handle to drag and a field to type in. */
-export function Rivals({ steps, step, epsilon, onChange }: RivalsProps) {
+export function CompetingNeurons({ steps, step, epsilon, onChange }: CompetingNeuronsProps) {
   const words = useWords(lessonWords).maxnet.figure;
   const travelling = use(Travelling);
   const drag = useRef({});
@@ -37,7 +37,7 @@ export function Rivals({ steps, step, epsilon, onChange }: RivalsProps) {
     const pitch = Math.min(200, (width - size * 2) / starts.length);
     const band = { top: 0, bottom: height - FIELDS, pitch, size: size * 1.05 };
     const { floor, tallest } = maxnetLayout(band);
-    const rivals = RIVAL_NAMES.map((name, unit) => ({
+    const competitors = NEURON_NAMES.map((name, unit) => ({
       unit,
       name,
       x: width / 2 + (unit - (starts.length - 1) / 2) * pitch,
@@ -45,7 +45,7 @@ export function Rivals({ steps, step, epsilon, onChange }: RivalsProps) {
     const reach = Math.min(pitch * 0.38, size * 3.1);
     const drawing = (
       <>
-        {rivals.map(({ unit, x }) => {
+        {competitors.map(({ unit, x }) => {
           const y = floor - tallest * starts[unit];
           return (
             <g key={unit} stroke="var(--accent)">
@@ -60,10 +60,10 @@ export function Rivals({ steps, step, epsilon, onChange }: RivalsProps) {
             </g>
           );
         })}
-        <Maxnet {...band} {...{ rivals, steps, step, travelling, epsilon }} full={1} />
+        <Maxnet {...band} {...{ competitors, steps, step, travelling, epsilon }} full={1} />
       </>
     );
-    const controls = rivals.map(({ unit, name, x }) => (
+    const controls = competitors.map(({ unit, name, x }) => (
       <div key={unit}>
         <Over x={x - pitch / 2} y={floor - tallest} width={pitch} height={tallest}>
           <div

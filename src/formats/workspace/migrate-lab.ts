@@ -1,0 +1,29 @@
+export type Json = Readonly<Record<string, unknown>>;
+
+const isObject = (value: unknown): value is Json => value instanceof Object;
+
+/** Version 2 called the networks that the BAM is compared with `rivals`. */
+export function assignmentFromVersion2(assignment: unknown): unknown {
+  if (!isObject(assignment)) return assignment;
+  const { rivals, ...rest } = assignment;
+  return { ...rest, comparisons: rivals };
+}
+
+function personalFromVersion2(personal: unknown): unknown {
+  if (!isObject(personal)) return personal;
+  const { withoutRivals, ...rest } = personal;
+  return withoutRivals ? { ...rest, withoutComparison: withoutRivals } : rest;
+}
+
+function labWorkFromVersion2(lab: unknown): unknown {
+  if (!isObject(lab) || !isObject(lab.classwork)) return lab;
+  const assignment = assignmentFromVersion2(lab.classwork.assignment);
+  return { ...lab, classwork: { ...lab.classwork, assignment } };
+}
+
+/** Brings the lab's and the class's part of a version 2 document to version 3. */
+export const labFromVersion2 = (document: Json): Json => ({
+  ...document,
+  lab: labWorkFromVersion2(document.lab),
+  personal: personalFromVersion2(document.personal),
+});
