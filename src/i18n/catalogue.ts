@@ -1,3 +1,4 @@
+import type { answerWords } from './en/answer.ts';
 import type { importWords } from './en/import.ts';
 import type { commonWords } from './en/common.ts';
 import type { conventionWords } from './en/conventions.ts';
@@ -30,6 +31,7 @@ import type { workspaceWords } from './en/workspace.ts';
 
 /** All that a language has to say, by topic. The English words give the types. */
 export interface Catalogue {
+  answer: ReturnType<typeof answerWords>;
   importing: ReturnType<typeof importWords>;
   common: ReturnType<typeof commonWords>;
   conventions: ReturnType<typeof conventionWords>;

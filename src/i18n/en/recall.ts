@@ -1,10 +1,7 @@
-import type { NetworkKind } from '../../engine/index.ts';
 import { grammar } from '../grammar.ts';
 import { topic } from '../topic.ts';
 
-const { num, count, form, quote, names } = grammar('en');
-
-const subjects = { bam: 'BAM', hamming: 'Hamming', hopfield: 'Hopfield' };
+const { num, count } = grammar('en');
 
 /** The workbench. */
 export const recallWords = topic('recall', {
@@ -31,67 +28,6 @@ export const recallWords = topic('recall', {
     best: (shown: number, all: number) => `Top ${shown} of ${all}`,
   },
   rule: 'Learning rule',
-  answer: {
-    noSurvivor: 'Every output of MAXNET has fallen to 0.',
-    nearer: (label: string, source: string) =>
-      `The input is now nearer to ${quote(label)} than to ${quote(source)}, so the network did its job.`,
-    none: 'No answer. ',
-    storedImage: 'Stored image',
-    storedCode: 'Stored code',
-    blend: (images: number) =>
-      `${count(images, 'image', 'images')} share it, so the picture that comes back is a blend.`,
-    recalledImage: 'Recalled image',
-    firstPass: 'first pass:',
-    expected: (label: string) => `The input came from ${quote(label)}.`,
-    otherPair: (labels: readonly string[]) => `It ended on the stored ${names(labels)}.`,
-    otherImage: 'It ended on another stored image with this code.',
-    sharedImage: (labels: readonly string[]) =>
-      `${names(labels)} share this image, so it has no single code.`,
-    sharedCode: (drawings: number) => `${num(drawings)} drawings tie, and all carry this code.`,
-    tie: (labels: readonly string[]) =>
-      `${names(labels)} have equal outputs, so MAXNET cannot pick one.`,
-    inverse: (labels: readonly string[]) => `It ended on the negative of ${names(labels)}.`,
-    imageOnly: (labels: readonly string[]) =>
-      `The image is that of ${names(labels)}, but the code is not.`,
-    codeOnly: (labels: readonly string[]) =>
-      `The code is that of ${names(labels)}, but the image is not.`,
-    spurious: 'It ended on a pattern that was never stored.',
-    spuriousPair: 'Neither this image nor this code was ever stored.',
-    undecided: (units: number) =>
-      `${count(units, 'neuron', 'neurons')} ${form(units, 'stays', 'stay')} undecided, right at the threshold.`,
-    wanders: (steps: number) =>
-      `It neither settled nor repeated in ${num(steps)} steps, and was stopped.`,
-    cycle: {
-      pass: (period: number) => `It never settles: the last ${period} passes repeat for ever.`,
-      sweep: (period: number) => `It never settles: the last ${period} sweeps repeat for ever.`,
-    },
-    settled: {
-      pass: (steps: number) => `Settled in ${count(steps, 'pass', 'passes')}.`,
-      sweep: (steps: number) => `Settled in ${count(steps, 'sweep', 'sweeps')}.`,
-    },
-    distance: (distance: number) => `Distance from the input: ${num(distance)}.`,
-    distances: (distance: number, next: string, further: number) =>
-      `Distance ${num(distance)}; next is ${quote(next)} at\u00a0${num(further)}.`,
-  },
-  compare: {
-    takeAsSource: (label: string) => `Take ${label} as the original`,
-    together: (networks: number, label: string | null) =>
-      label === null
-        ? `${networks > 2 ? 'No' : 'Neither'} network has an answer.`
-        : `${networks > 2 ? 'All three' : 'Both'} networks answer ${label}.`,
-    alone: (kind: NetworkKind, label: string | null) =>
-      `${subjects[kind]} ${label === null ? 'has no answer' : `answers ${label}`}`,
-    meant: (label: string) => `The right answer is ${label}.`,
-    codeOnly: 'The code is right, but not every image is.',
-  },
-  why: {
-    button: 'Why?',
-    heading: 'Why this result',
-    ofStored: {
-      image: 'The BAM, from this pair’s stored image',
-      code: 'The BAM, from this pair’s code',
-    },
-  },
   how: {
     bam: 'How the BAM works',
     hamming: 'How the Hamming network works',

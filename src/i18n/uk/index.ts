@@ -1,4 +1,5 @@
 import type { Catalogue } from '../catalogue.ts';
+import { answer } from './answer.ts';
 import { importing } from './import.ts';
 import { common } from './common.ts';
 import { conventions } from './conventions.ts';
@@ -30,6 +31,7 @@ import { working } from './working.ts';
 import { workspace } from './workspace.ts';
 
 export default {
+  answer,
   importing,
   common,
   conventions,

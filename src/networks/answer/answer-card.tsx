@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { carriers, sameVector } from '../../engine/index.ts';
-import { recallWords } from '../../i18n/en/recall.ts';
+import { answerWords } from '../../i18n/en/answer.ts';
 import { useCommonWords, useWords } from '../../ui/appearance.ts';
 import { classes } from '../../ui/classes.ts';
 import { CodeBits, isShortVector } from '../../ui/grid/code-bits.tsx';
@@ -14,7 +14,7 @@ import { headlineOf, verdictText } from './verdict-text.ts';
 /** A network's answer. Its status starts with the label, and goes on with the verdict. */
 export const AnswerCard = memo(function AnswerCard({ run }: { run: ShownRun }) {
   const common = useCommonWords();
-  const words = useWords(recallWords);
+  const words = useWords(answerWords);
   const { network, result, side } = run;
   const { pairs } = network.memory;
   const { image, code } = result;

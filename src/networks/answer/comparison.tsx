@@ -1,5 +1,5 @@
 import { Fragment } from 'react';
-import { recallWords } from '../../i18n/en/recall.ts';
+import { answerWords } from '../../i18n/en/answer.ts';
 import { edit } from '../../store/workspace-store.ts';
 import { useCommonWords, useWords } from '../../ui/appearance.ts';
 import { brief } from '../../ui/brief.ts';
@@ -12,7 +12,7 @@ import { readingOf } from './reading.ts';
 
 /** One line that sets the answers side by side. An agreed answer is green only if every network is right. */
 export function Comparison({ runs }: { runs: readonly ShownRun[] }) {
-  const words = useWords(recallWords).compare;
+  const words = useWords(answerWords).compare;
   const { quote } = useCommonWords();
   // A digit or a letter can stand in a sentence bare; a word needs quotes.
   const named = (name: string) => (name.length > 1 ? quote(brief(name)) : name);

@@ -2,7 +2,7 @@ import { carriers, isLinked, sameVector, zeroCount } from '../../engine/index.ts
 import type { commonWords } from '../../i18n/en/common.ts';
 import { labelsOf } from '../../i18n/pair-label.ts';
 import { networkView } from '../network-views.ts';
-import type { RecallWords } from '../panel/network-view.ts';
+import type { AnswerWords } from '../panel/network-view.ts';
 import type { ShownRun } from '../runs/run.ts';
 import type { Reading } from './reading.ts';
 
@@ -16,7 +16,7 @@ function sharers({ network, result }: Pick<ShownRun, 'network' | 'result'>): num
 
 /** Where the network ended, in plain words. */
 function ending(
-  words: RecallWords['answer'],
+  words: AnswerWords['answer'],
   { network, result }: ShownRun,
   { outcome }: Reading,
 ): string {
@@ -52,7 +52,7 @@ function ending(
 /** The verdict in a word or two, or the outcome where that is what matters. */
 export function headlineOf(
   common: ReturnType<typeof commonWords>,
-  words: RecallWords,
+  words: AnswerWords,
   { network, result }: ShownRun,
   { outcome }: Reading,
 ): string {
@@ -64,7 +64,7 @@ export function headlineOf(
     : common.verdicts[result.verdict];
 }
 
-export function verdictText(words: RecallWords, run: ShownRun, reading: Reading): string {
+export function verdictText(words: AnswerWords, run: ShownRun, reading: Reading): string {
   const { outcome, nearer, meant, label } = reading;
   const source =
     meant === null

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { recallWords } from '../../i18n/en/recall.ts';
+import { answerWords } from '../../i18n/en/answer.ts';
 import { useWords } from '../../ui/appearance.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
@@ -11,7 +11,7 @@ const close = () => setView({ why: null });
 
 /** The cause of a result, and its cures. It outlives the button that opened it, which a cure may replace. */
 export function WhyDialog() {
-  const words = useWords(recallWords).why;
+  const words = useWords(answerWords).why;
   const subject = useViewState((view) => view.why);
   useEffect(() => close, []);
   return (

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Network } from '../../engine/index.ts';
+import type { answerWords } from '../../i18n/en/answer.ts';
 import type { recallWords } from '../../i18n/en/recall.ts';
 import type { DiagramProps } from '../diagram/figure.tsx';
 import type { Frame } from '../runs/frames.ts';
@@ -7,6 +8,7 @@ import type { ShownRun } from '../runs/run.ts';
 import type { Sum } from '../sums/sum.ts';
 
 export type RecallWords = ReturnType<typeof recallWords>;
+export type AnswerWords = ReturnType<typeof answerWords>;
 
 /** What a panel's workings are drawn from. */
 export interface WorkingsProps<N extends Network> {
@@ -30,5 +32,5 @@ export interface NetworkView<N extends Network> {
   /** What a step computes, as `Formula` takes it. */
   formula(run: ShownRun<N>, step: number): string;
   /** How the recall went, in a sentence. */
-  course(words: RecallWords, run: ShownRun<N>, judged: boolean): string;
+  course(words: AnswerWords, run: ShownRun<N>, judged: boolean): string;
 }

@@ -1,5 +1,6 @@
 import { CircleHelp } from 'lucide-react';
 import { memo } from 'react';
+import { answerWords } from '../../i18n/en/answer.ts';
 import { recallWords } from '../../i18n/en/recall.ts';
 import { wordFault } from '../../i18n/faults.ts';
 import { edit } from '../../store/workspace-store.ts';
@@ -41,6 +42,7 @@ export function NoRun({ networkRun: { job, fault } }: { networkRun: NetworkRun }
 
 const Top = memo(function Top({ kind, canAsk }: { kind: NetworkRun['kind']; canAsk: boolean }) {
   const words = useWords(recallWords);
+  const { why } = useWords(answerWords);
   const { Controls } = networkView(kind);
   return (
     <Heading className={styles.top}>
@@ -48,7 +50,7 @@ const Top = memo(function Top({ kind, canAsk }: { kind: NetworkRun['kind']; canA
       <Controls />
       {canAsk && (
         <Button small aria-haspopup="dialog" onClick={() => setView({ why: { network: kind } })}>
-          {words.why.button}
+          {why.button}
         </Button>
       )}
       <DialogButton

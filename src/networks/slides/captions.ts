@@ -10,7 +10,7 @@ import {
   type Hamming,
 } from '../../engine/index.ts';
 import { commonWords } from '../../i18n/en/common.ts';
-import { recallWords } from '../../i18n/en/recall.ts';
+import { answerWords } from '../../i18n/en/answer.ts';
 import { presentWords } from '../../i18n/en/present.ts';
 import type { Language } from '../../i18n/language.ts';
 import { labelsOf } from '../../i18n/pair-label.ts';
@@ -151,7 +151,7 @@ export function captionOf(language: Language, run: ShownRun, moment: Moment): Ca
   if (answered) {
     const [common, recall, reading] = [
       commonWords(language),
-      recallWords(language),
+      answerWords(language),
       readingOf(run),
     ];
     return {
