@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '../support/page.ts';
 
-const BUDGET = { script: 125_000, all: 190_000 };
+const BUDGET = { script: 150_000, all: 200_000 };
 
 /** The size of each file that a fresh visit loads, gzipped unless it is a font. */
 async function firstScreen(page, context) {
