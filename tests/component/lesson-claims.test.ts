@@ -21,9 +21,9 @@ function said(lesson, number, edit = same) {
   return { text: textOf(stop), right: right?.map((at) => options[at]), figure: stop.figure.props };
 }
 
-const onBench = (edit) => (state) =>
+const onWorkspace = (edit) => (state) =>
   state.workspace ? { ...state, workspace: edit(state.workspace) } : edit(state);
-const showing = (image) => onBench(replaceInput(image));
+const showing = (image) => onWorkspace(replaceInput(image));
 const setting = (values) => (state) => ({ ...state, ...values });
 
 // The digits and their codes, column by column.
@@ -91,14 +91,14 @@ test('whatever the learner does, every step has whole sentences and a right answ
   fc.assert(
     fc.property(changes, ({ image, redrawn, language, ...values }) => {
       for (const { lesson, step } of PATH) {
-        const draw = (bench) =>
+        const draw = (setup) =>
           lesson === 'storing'
-            ? paintPair(0, 'image', range(15), redrawn ? 1 : -1)(bench)
-            : replaceInput(image.slice(0, bench.input[bench.input.side].length))(bench);
+            ? paintPair(0, 'image', range(15), redrawn ? 1 : -1)(setup)
+            : replaceInput(image.slice(0, setup.input[setup.input.side].length))(setup);
         const edit = (start) => {
           const own = Object.entries(values).filter(([name]) => name in (start ?? {}));
           const state = own.length > 0 ? { ...start, ...Object.fromEntries(own) } : start;
-          return state?.workspace || state?.input ? onBench(draw)(state) : state;
+          return state?.workspace || state?.input ? onWorkspace(draw)(state) : state;
         };
         const stops = stopsAt(step, edit, language);
         expect(stops.length).toBeLessThanOrEqual(LAST_STOP + 1);
@@ -135,7 +135,7 @@ describe('each lesson’s claims follow its state', () => {
 
   test('2. the weights are Hebb’s, also for a redrawn digit', () => {
     expect(said('storing', 4).right).toEqual([minus(W[3][2])]);
-    expect(said('storing', 4, onBench(paintPair(2, 'image', [3], 1)))).toMatchObject({
+    expect(said('storing', 4, onWorkspace(paintPair(2, 'image', [3], 1)))).toMatchObject({
       right: ['−1'],
       text: expect.stringContaining('alike'),
     });

@@ -34,10 +34,10 @@ const CORNER = 46;
 const LEGIBLE = 12;
 
 /** Leaves out each mark that would run into an earlier one. */
-function withoutOverlaps<Mark extends Point & { broad: number; tall: number }>(marks: Mark[]) {
-  const kept: Mark[] = [];
+function withoutOverlaps<Tag extends Point & { broad: number; tall: number }>(marks: Tag[]) {
+  const kept: Tag[] = [];
   for (const mark of marks) {
-    const touches = ({ x, y, broad, tall }: Mark) =>
+    const touches = ({ x, y, broad, tall }: Tag) =>
       2 * Math.abs(x - mark.x) < broad + mark.broad && 2 * Math.abs(y - mark.y) < tall + mark.tall;
     if (!kept.some(touches)) kept.push(mark);
   }

@@ -1,8 +1,8 @@
 import { captionedSvg, drawingOf, svgElement } from '../../ui/chart/svg-file.ts';
-import type { Caption } from './captions.ts';
+import type { SlideCaption } from './slide-caption.ts';
 
 /** The stage's drawings and its lines marked `data-saved`, as they stand on screen, under the caption: a slide in the light theme. */
-export function frameFile(panes: Element, { title, detail }: Caption): string {
+export function frameFile(panes: Element, { title, detail }: SlideCaption): string {
   const figures = [...panes.querySelectorAll<SVGSVGElement>('[data-room] > svg')].map((svg) => ({
     ...drawingOf(svg),
     bounds: svg.getBoundingClientRect(),

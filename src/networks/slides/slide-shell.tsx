@@ -7,10 +7,10 @@ import { classes } from '../../ui/classes.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { download } from '../../ui/download.ts';
 import { useLettingGo } from '../sums/use-inspected.ts';
-import type { Caption } from './captions.ts';
+import type { SlideCaption } from './slide-caption.ts';
 import { frameFile } from './frame-file.ts';
 import { closeSlideShow } from '../../store/slide-show.ts';
-import styles from './slides.module.css';
+import styles from './slide-shell.module.css';
 import { useSlideKeys } from './use-slide-keys.ts';
 
 interface SlideShellProps {
@@ -18,7 +18,7 @@ interface SlideShellProps {
   top: ReactNode;
   /** The panes. */
   children: ReactNode;
-  caption: Caption;
+  caption: SlideCaption;
   /** The buttons before the caption, and whatever stands after it, such as a question's answers. */
   controls: ReactNode;
   after?: ReactNode;
@@ -86,7 +86,7 @@ export function SlideShell(props: SlideShellProps) {
     <div
       ref={stage}
       tabIndex={-1}
-      className={classes(styles.stage, className)}
+      className={classes(styles.slide, className)}
       onClick={takeKeysBack}
     >
       <div className={styles.top}>

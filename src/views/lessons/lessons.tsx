@@ -11,23 +11,30 @@ import { FIRST_WORKSPACE } from '../../workspace/presets.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { useTravelling } from '../../networks/diagram/signals.tsx';
 import { openHandwriting } from '../../networks/input/handwriting.ts';
-import { Pane } from '../../networks/slides/panes.tsx';
+import { Pane } from '../../networks/slides/pane.tsx';
 import { closeSlideShow } from '../../store/slide-show.ts';
 import { SlideShell } from '../../networks/slides/slide-shell.tsx';
 import { goToFrame, setView } from '../../networks/view-state.ts';
 import { withSetup } from './setups.ts';
-import { Answers, Task } from './doing.tsx';
+import { Answers, Task } from './activities.tsx';
 import { Travelling } from './figures/board.tsx';
 import styles from './lessons.module.css';
-import { keepPlace, keptPlace, LAST_STOP, PATH, stepsOf, type Place } from './path.ts';
-import { useTrials } from './use-trials.ts';
-import { LessonMenu, Steps } from './ways.tsx';
+import {
+  keepPosition,
+  keptPosition,
+  LAST_STOP,
+  PATH,
+  stepsOf,
+  type LessonPosition,
+} from './path.ts';
+import { useEdits } from './use-edits.ts';
+import { LessonMenu, Steps } from './navigation.tsx';
 
 /** Pixels are numbered and states written in the usual way, whatever the user's conventions are. */
 const NOTATION = notationOf(FIRST_WORKSPACE);
 
-function openSetup(bench: Workspace): void {
-  openWorkspace((workspace) => withSetup(workspace, bench));
+function openSetup(setup: Workspace): void {
+  openWorkspace((workspace) => withSetup(workspace, setup));
   goToFrame(0);
   closeSlideShow();
 }
@@ -37,15 +44,15 @@ function goOnToHandwriting(): void {
   closeSlideShow();
 }
 
-/** One path of lessons on the stage. Nothing in it touches the user's own work until that is asked for. */
+/** One path of lessons. Nothing in it touches the user's own work until that is asked for. */
 export function Lessons() {
   const words = useWords(lessonWords);
   const { openInRecall } = useCommonWords();
-  const [place, setPlace] = useState(keptPlace);
+  const [place, setPosition] = useState(keptPosition);
   const [take, setTake] = useState(0);
   const { at } = place;
   const { lesson, step } = PATH[at];
-  const { state, change, undo, redo } = useTrials(step.start);
+  const { state, change, undo, redo } = useEdits(step.start);
   useUndoKeys(undo, redo, true);
   const stops = useMemo(() => step.stops({ state, change, words }), [step, state, change, words]);
   const reached = Math.min(place.stop, stops.length - 1);
@@ -55,12 +62,12 @@ export function Lessons() {
   // A guess is about the state that it was made on, and lapses when that changes.
   const [guessed, setGuessed] = useState<{ option: number; state: unknown } | null>(null);
   const guess = guessed && guessed.state === state ? guessed.option : null;
-  useEffect(() => keepPlace(place), [place]);
+  useEffect(() => keepPosition(place), [place]);
 
-  function go(to: Place, onward = false) {
+  function go(to: LessonPosition, onward = false) {
     setView({ chosen: null, hovered: null });
     setGuessed(null);
-    setPlace(to);
+    setPosition(to);
     setArrived(onward);
     setTake(take + 1);
   }

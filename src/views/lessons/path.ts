@@ -34,7 +34,7 @@ export const PATH = LESSONS.flatMap((lesson) =>
 );
 
 /** A step of the path, and one of its stops. A stop past the last is the last. */
-export interface Place {
+export interface LessonPosition {
   readonly at: number;
   readonly stop: number;
 }
@@ -46,12 +46,12 @@ export const stepsOf = (lesson: LessonName) =>
 /** A step's last stop, however many it has: none has more than this. */
 export const LAST_STOP = 15;
 
-const nameOf = ({ at, stop }: Place) => `${PATH[at].lesson} ${PATH[at].nth} ${stop}`;
+const nameOf = ({ at, stop }: LessonPosition) => `${PATH[at].lesson} ${PATH[at].nth} ${stop}`;
 
-export const keepPlace = (place: Place) => writePreference('lesson', nameOf(place));
+export const keepPosition = (place: LessonPosition) => writePreference('lesson', nameOf(place));
 
 /** Where this browser left off, or else the beginning. */
-export function keptPlace(): Place {
+export function keptPosition(): LessonPosition {
   const places = range(PATH.length).flatMap((at) =>
     range(LAST_STOP + 1).map((stop) => ({ at, stop })),
   );

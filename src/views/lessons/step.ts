@@ -9,15 +9,15 @@ export interface Question {
   readonly right: readonly number[] | null;
 }
 
-/** What is on the stage between two presses of Next. */
+/** What is on screen between two presses of Next. */
 export interface Stop extends Said {
   readonly figure: ReactNode;
-  /** Signals travel along the wires as it is reached. */
+  /** Signals travel along the connections as it is reached. */
   readonly travels?: boolean;
   readonly question?: Question;
   /** A slider or a switch, which stands in place of the task. */
   readonly control?: ReactNode;
-  /** What "Open in the workbench" opens. */
+  /** What the button that opens the Recall view opens. */
   readonly opens?: Workspace;
 }
 

@@ -14,13 +14,15 @@ import { NoRun } from '../../networks/panel/panel.tsx';
 import { PlayButtons, usePlayer } from '../../networks/playback/playback.tsx';
 import { useNetworkRun } from '../../networks/runs/use-network-run.ts';
 import { setView, useViewState } from '../../networks/view-state.ts';
-import { captionOf } from '../../networks/slides/captions.ts';
-import { momentsOf } from '../../networks/slides/moments.ts';
-import { hasEnergy, Pane, RecallPanes, StoringPanes } from '../../networks/slides/panes.tsx';
-import styles from '../../networks/slides/slides.module.css';
+import { Pane } from '../../networks/slides/pane.tsx';
 import { SlideShell } from '../../networks/slides/slide-shell.tsx';
-import { storingCaption, storingLength } from '../../networks/slides/storing.ts';
-import { MODES, useKeptPlace } from './use-kept-place.ts';
+import { captionOf } from './captions/recall.ts';
+import { storingCaption, storingLength } from './captions/storing.ts';
+import { momentsOf } from './moments.ts';
+import styles from './panes.module.css';
+import { hasEnergy, RecallPanes } from './recall-panes.tsx';
+import { StoringPanes } from './storing-panes.tsx';
+import { MODES, useKeptPlace } from './use-position.ts';
 
 const STEP_MS = 2400;
 
@@ -36,8 +38,8 @@ export function PresentView() {
   const [{ mode, place }, setPlace] = useKeptPlace(kind);
   const [take, setTake] = useState(0);
   const [landed, setLanded] = useState(0);
-  const slot = useNetworkRun(workspace, kind, !useResultsHidden());
-  const run = slot?.run;
+  const networkRun = useNetworkRun(workspace, kind, !useResultsHidden());
+  const run = networkRun?.run;
   const moments = useMemo(() => (run ? momentsOf(run) : []), [run]);
   const length = !run ? 1 : mode === 'store' ? storingLength(run) : moments.length;
   const at = Math.min(place, length - 1);
@@ -103,7 +105,7 @@ export function PresentView() {
     >
       {!run ? (
         <Pane label={inFull[kind]} className={styles.notice}>
-          {slot ? <NoRun networkRun={slot} /> : <ResultsHidden />}
+          {networkRun ? <NoRun networkRun={networkRun} /> : <ResultsHidden />}
         </Pane>
       ) : mode === 'store' ? (
         <StoringPanes {...{ workspace, run }} count={at} />

@@ -5,7 +5,7 @@ import { Board } from './board.tsx';
 import { TileDrawing } from './tile.tsx';
 
 /** A state of a recall. */
-export interface Ledge {
+export interface EnergyLevel {
   readonly title: string;
   readonly image: Vector;
   readonly energy: number;
@@ -13,23 +13,23 @@ export interface Ledge {
 }
 
 interface DescentProps {
-  ledges: readonly Ledge[];
+  levels: readonly EnergyLevel[];
   /** So many are shown, and the next is asked about. */
   shown: number;
   against?: Vector;
 }
 
 /** The states of a recall, each standing as high as its energy. */
-export function Descent({ ledges, shown, against }: DescentProps) {
+export function Descent({ levels, shown, against }: DescentProps) {
   const { rows, cols } = DIGIT_GRID;
-  const known = ledges.slice(0, shown);
+  const known = levels.slice(0, shown);
   return (
     <Board
       label={known.map(({ title, text }) => `${title}: ${text}`).join('; ')}
       draw={({ width, height }, size) => {
-        const pitch = width / ledges.length;
+        const pitch = width / levels.length;
         const cell = Math.min((pitch * 0.55) / cols, (height * 0.3) / rows);
-        const energies = ledges.map(({ energy }) => energy);
+        const energies = levels.map(({ energy }) => energy);
         const [high, low] = [Math.max(...energies), Math.min(...energies)];
         const [top, bottom] = [cell * rows + size, height - size * 4];
         const points = energies.map((energy, at) => ({
@@ -43,13 +43,13 @@ export function Descent({ ledges, shown, against }: DescentProps) {
           return `L${pathOf(curveBetween(from, { ...point, x: point.x - half }, 'across')).slice(1)}`;
         });
         const last = points[known.length - 1];
-        const end = shown < ledges.length ? last.x + half : width;
+        const end = shown < levels.length ? last.x + half : width;
         const line = `M${spell({ ...points[0], x: 0 })}${ground.join('')}H${end}`;
         const drawing = (
           <>
             <path d={`${line}V${height}H0z`} fill="var(--accent-wash)" />
             <path d={line} fill="none" stroke="var(--plus-line)" strokeWidth={3} />
-            {ledges.slice(0, shown + 1).map(({ title, image, text }, at) => {
+            {levels.slice(0, shown + 1).map(({ title, image, text }, at) => {
               const { x, y } = at < shown ? points[at] : { ...points[at], y: last.y };
               return (
                 <g key={at}>

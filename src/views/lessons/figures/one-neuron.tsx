@@ -8,7 +8,7 @@ import { Label } from '../../../networks/diagram/figure.tsx';
 import { curveBetween, pathOf, type Box, type Edge } from '../../../networks/diagram/geometry.ts';
 import { Neurons } from '../../../networks/diagram/neurons.tsx';
 import { Signals } from '../../../networks/diagram/signals.tsx';
-import { Slider } from '../doing.tsx';
+import { Slider } from '../activities.tsx';
 import { Board, isNarrow, Over, Travelling, type Drawn } from './board.tsx';
 import styles from './figures.module.css';
 
@@ -25,7 +25,7 @@ interface OneNeuronProps {
   onWeigh?: (unit: number, weight: number, drag: unknown) => void;
 }
 
-/** A few neurons, their wires, and the one neuron that listens to them. */
+/** A few neurons, their connections, and the one neuron that listens to them. */
 export function OneNeuron({ signals, weights, terms, outcome, onFlip, onWeigh }: OneNeuronProps) {
   const language = useLanguage();
   const words = useWords(lessonWords).neurons.figure;

@@ -30,8 +30,8 @@ interface OverloadProps {
 
 const ORIGIN = { x: 0, y: 0 };
 
-/** The places of the picture, of a shelf with so many slots, and of the chart. */
-function arrange(box: Box, size: number, slots: number, charted: boolean) {
+/** The places of the picture, of a shelf with so many cells, and of the chart. */
+function arrange(box: Box, size: number, cells: number, charted: boolean) {
   const { width, height } = box;
   const narrow = isNarrow(box);
   const head = size * 1.8;
@@ -42,7 +42,7 @@ function arrange(box: Box, size: number, slots: number, charted: boolean) {
     : Math.min(width * 0.34, height - head - 4);
   const rest = stacked ? 0 : side + size * (narrow ? 1 : 2.5);
   const across = stacked ? 10 : charted && !narrow ? 14 : 8;
-  const rows = Math.ceil(slots / across);
+  const rows = Math.ceil(cells / across);
   const pitch = Math.min(
     (width - rest) / across,
     ((stacked ? height - side - head : height * (charted ? 0.42 : 1)) - head) / rows,

@@ -6,7 +6,7 @@ import { changeSettings } from '../../../workspace/edits/settings.ts';
 import { picturesPreset } from '../../../workspace/picture-presets.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
 import { labelsAt, runOf, votesAt, worseThree } from '../setups.ts';
-import { Slider } from '../doing.tsx';
+import { Slider } from '../activities.tsx';
 import { Columns } from '../figures/columns.tsx';
 import { inputTile } from '../figures/tile.tsx';
 import { Tiles } from '../figures/tiles.tsx';

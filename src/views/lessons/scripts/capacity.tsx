@@ -4,7 +4,7 @@ import { distance } from '../../../engine/index.ts';
 import { HEBB_CAPACITY, patternsHeld, pullsOn } from '../../../engine/overload.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { runOf } from '../setups.ts';
-import { Slider } from '../doing.tsx';
+import { Slider } from '../activities.tsx';
 import { DecayChart, Overload, PullChart, type Area } from '../figures/overload.tsx';
 import { FIRST_SEED, HEART_GRID, heartAmong, MOST_PATTERNS, patternsOf } from '../heart.ts';
 import { nearestOf, predict, step, type Scene } from '../step.ts';

@@ -6,7 +6,7 @@ import { invertInput } from '../../../workspace/edits/input.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
 import { damageOf, digits, endOf, labelsAt, runOf, three, votesAt, worseThree } from '../setups.ts';
 import { Columns } from '../figures/columns.tsx';
-import { Outcome } from '../figures/outcome.tsx';
+import { InputAndAnswer } from '../figures/input-and-answer.tsx';
 import { inputTile } from '../figures/tile.tsx';
 import { Tiles } from '../figures/tiles.tsx';
 import { predict, step, type Scene } from '../step.ts';
@@ -146,7 +146,7 @@ export const crosstalk = [
     const end = endOf(pairs, image);
     return predict(kindsOf(words, end), (revealed) => ({
       ...(revealed ? words.crosstalk.ended(end) : words.crosstalk.whereTo(labelsAt(pairs))),
-      figure: <Outcome workspace={state} change={change} image={revealed ? image : null} />,
+      figure: <InputAndAnswer workspace={state} change={change} image={revealed ? image : null} />,
       opens: state,
     }));
   }),

@@ -8,7 +8,7 @@ import type { LinkedRun } from '../../../networks/runs/run.ts';
 import { endOf, labelsAt, runOf, termsAt, three } from '../setups.ts';
 import { Columns } from '../figures/columns.tsx';
 import { Descent } from '../figures/descent.tsx';
-import { WithInput } from '../figures/network.tsx';
+import { WithInput } from '../figures/network-figure.tsx';
 import { inputTile } from '../figures/tile.tsx';
 import { Tiles } from '../figures/tiles.tsx';
 import { Valleys } from '../figures/valleys.tsx';
@@ -20,7 +20,7 @@ const DAMAGED = three();
 const CORNERS = [2, 0] as const;
 
 /** The start of a recall, and every pass. */
-const ledgesOf = (run: LinkedRun, { tiles }: LessonWords) =>
+const levelsOf = (run: LinkedRun, { tiles }: LessonWords) =>
   range(run.result.steps.length + 1).map((passes) => {
     const height = energyAfter(run, passes - 1) ?? 0;
     const image = layersAfter(run, passes - 1).image ?? [];
@@ -80,8 +80,8 @@ export const energy = [
 
   step(DAMAGED, ({ state: workspace, change, words }) => {
     const run = runOf(workspace, 'bam');
-    const ledges = ledgesOf(run, words);
-    const [from, to] = [ledges[1].energy, ledges[2].energy];
+    const levels = levelsOf(run, words);
+    const [from, to] = [levels[1].energy, levels[2].energy];
     return predict(
       words.energy.ways.map((text, way) => [text, way - 1 === signOf(to - from)]),
       (revealed) => ({
@@ -89,8 +89,8 @@ export const energy = [
         figure: (
           <WithInput {...{ workspace, change }}>
             <Descent
-              ledges={ledges}
-              shown={revealed ? ledges.length : 2}
+              levels={levels}
+              shown={revealed ? levels.length : 2}
               against={run.origin?.image}
             />
           </WithInput>
@@ -103,12 +103,12 @@ export const energy = [
   step(DAMAGED, ({ state: workspace, change, words }) => {
     const run = runOf(workspace, 'bam');
     const { pairs } = workspace;
-    const ledges = ledgesOf(run, words);
+    const levels = levelsOf(run, words);
     return {
       ...words.energy.map(
         2 ** run.probe.length,
         labelsAt(pairs, CORNERS),
-        ledges[ledges.length - 1].energy,
+        levels[levels.length - 1].energy,
         endOf(pairs, run.result.image),
       ),
       figure: (
@@ -116,7 +116,7 @@ export const energy = [
           <Valleys
             {...{ workspace, run }}
             corners={CORNERS}
-            path={ledges.map(({ image }) => image)}
+            path={levels.map(({ image }) => image)}
             onOpen={(image) => change(replaceInput(Array.from(image)))}
           />
         </WithInput>

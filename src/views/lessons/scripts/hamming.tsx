@@ -2,7 +2,7 @@ import { distance, signOf, sum, topScorers } from '../../../engine/index.ts';
 import { oddsAgainstFlip, sourceChances } from '../../../engine/likelihood.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
 import { endOf, labelsAt, runOf, termsAt, worseThree } from '../setups.ts';
-import { Slider } from '../doing.tsx';
+import { Slider } from '../activities.tsx';
 import { Columns } from '../figures/columns.tsx';
 import { inputTile } from '../figures/tile.tsx';
 import { Tiles } from '../figures/tiles.tsx';

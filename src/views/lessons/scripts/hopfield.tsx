@@ -5,7 +5,7 @@ import type { Workspace } from '../../../workspace/workspace.ts';
 import { frameAt, framesOf, START } from '../../../networks/runs/frames.ts';
 import { unitAddress } from '../../../networks/sums/address.ts';
 import { damageOf, endOf, runOf, termsAt, three } from '../setups.ts';
-import { Network } from '../figures/network.tsx';
+import { NetworkFigure } from '../figures/network-figure.tsx';
 import { inputTile } from '../figures/tile.tsx';
 import { Tiles, type Term } from '../figures/tiles.tsx';
 import { predict, step, type Scene } from '../step.ts';
@@ -54,7 +54,7 @@ export const hopfield = [
     const run = runOf(workspace, 'hopfield');
     return {
       ...words.hopfield.ring(run.probe.length, run.network.wiring.weights),
-      figure: <Network {...{ workspace, change, run }} frame={START} />,
+      figure: <NetworkFigure {...{ workspace, change, run }} frame={START} />,
       opens: workspace,
     };
   }),
@@ -77,9 +77,9 @@ export const hopfield = [
           : words.whatNext(unit + 1, before[unit])),
         travels: true,
         figure: revealed ? (
-          <Network {...{ workspace, change, run }} frame={frameAt(run, unit)} />
+          <NetworkFigure {...{ workspace, change, run }} frame={frameAt(run, unit)} />
         ) : (
-          <Network
+          <NetworkFigure
             {...{ workspace, change, run }}
             frame={unit > 0 ? { step: 0, updated: unit } : START}
             focus={unitAddress('hopfield', 'image', unit)}
@@ -104,13 +104,13 @@ export const hopfield = [
               {
                 ...words.next(unit + 1, net[unit]),
                 travels: true,
-                figure: <Network {...{ workspace, change, run, frame }} />,
+                figure: <NetworkFigure {...{ workspace, change, run, frame }} />,
               },
             ];
       });
     const settled = {
       ...words.settled(steps.length, endOf(workspace.pairs, image)),
-      figure: <Network {...{ workspace, change, run }} frame={{ step: steps.length - 1 }} />,
+      figure: <NetworkFigure {...{ workspace, change, run }} frame={{ step: steps.length - 1 }} />,
     };
     return [...flips.slice(0, MOST_SHOWN), settled].map((stop) => ({ ...stop, opens: workspace }));
   }),

@@ -2,8 +2,8 @@ import { maxnet as compete, range, sum, survivors } from '../../../engine/index.
 import { fatalEpsilon } from '../../../engine/networks/fatal-epsilon.ts';
 import { frameAt } from '../../../networks/runs/frames.ts';
 import { digits, labelsAt, runOf } from '../setups.ts';
-import { Slider } from '../doing.tsx';
-import { Network } from '../figures/network.tsx';
+import { Slider } from '../activities.tsx';
+import { NetworkFigure } from '../figures/network-figure.tsx';
 import { NEURON_NAMES, CompetingNeurons } from '../figures/competing-neurons.tsx';
 import { predict, step, type Scene } from '../step.ts';
 
@@ -144,7 +144,7 @@ export const maxnet = [
             : words.whoWins(labelsAt(pairs), Array.from(steps[0].net))),
           travels: true,
           figure: (
-            <Network
+            <NetworkFigure
               {...{ workspace, change, run }}
               frame={frameAt(run, revealed ? Infinity : 0)}
             />

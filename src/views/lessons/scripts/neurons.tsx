@@ -9,7 +9,7 @@ import {
 
 import { endOf, runOf, three } from '../setups.ts';
 import { OneNeuron } from '../figures/one-neuron.tsx';
-import { Outcome } from '../figures/outcome.tsx';
+import { InputAndAnswer } from '../figures/input-and-answer.tsx';
 import { PixelRow } from '../figures/pixel-row.tsx';
 import { inputTile } from '../figures/tile.tsx';
 import { Tiles } from '../figures/tiles.tsx';
@@ -18,7 +18,7 @@ import { predict, step, type Change } from '../step.ts';
 const DAMAGED = three();
 
 /** Every neuron is on, and yet the sum is below 0. */
-const WIRES = { signals: [1, 1, 1], weights: [1, -3, 1] };
+const CONNECTIONS = { signals: [1, 1, 1], weights: [1, -3, 1] };
 
 /** What arrives at a neuron that starts undecided, and what it then does. */
 function listen(signals: Vector, weights: Vector) {
@@ -27,7 +27,7 @@ function listen(signals: Vector, weights: Vector) {
   return { terms, net, state: new Neuron(USUAL_CONVENTIONS).activate(net, 0) };
 }
 
-const flipping = (change: Change<typeof WIRES>) => (unit: number) =>
+const flipping = (change: Change<typeof CONNECTIONS>) => (unit: number) =>
   change((wires) => ({ ...wires, signals: flipped(wires.signals, [unit]) }));
 
 export const neurons = [
@@ -35,7 +35,7 @@ export const neurons = [
     const { image } = runOf(state, 'bam').result;
     return {
       ...words.meet(endOf(state.pairs, image)),
-      figure: <Outcome workspace={state} {...{ change, image }} />,
+      figure: <InputAndAnswer workspace={state} {...{ change, image }} />,
     };
   }),
 
@@ -52,7 +52,7 @@ export const neurons = [
     };
   }),
 
-  step(WIRES, ({ state, change, words }) => {
+  step(CONNECTIONS, ({ state, change, words }) => {
     const { terms } = listen(state.signals, state.weights);
     return {
       ...words.neurons.wires(state.signals[1], state.weights[1], terms[1]),
@@ -60,7 +60,7 @@ export const neurons = [
     };
   }),
 
-  step(WIRES, ({ state, change, words: { neurons: words, path } }) => {
+  step(CONNECTIONS, ({ state, change, words: { neurons: words, path } }) => {
     const heard = listen(state.signals, state.weights);
     return predict(
       [
@@ -82,7 +82,7 @@ export const neurons = [
     );
   }),
 
-  step({ ...WIRES }, ({ state, change, words }) => {
+  step({ ...CONNECTIONS }, ({ state, change, words }) => {
     const heard = listen(state.signals, state.weights);
     const onWeigh = (unit: number, weight: number, drag: unknown) =>
       change(

@@ -4,8 +4,8 @@ import { readingOf } from '../../../networks/answer/reading.ts';
 import { frameAt, START } from '../../../networks/runs/frames.ts';
 import { netAddress, unitAddress } from '../../../networks/sums/address.ts';
 import { damageOf, endOf, runOf, termsAt, three } from '../setups.ts';
-import { Network } from '../figures/network.tsx';
-import { Outcome } from '../figures/outcome.tsx';
+import { NetworkFigure } from '../figures/network-figure.tsx';
+import { InputAndAnswer } from '../figures/input-and-answer.tsx';
 import { predict, step } from '../step.ts';
 
 const DAMAGED = three();
@@ -15,7 +15,9 @@ export const repair = [
     const { label, flips } = damageOf(workspace);
     return {
       ...words.repair.damaged(label, flips.length),
-      figure: <Network {...{ workspace, change }} run={runOf(workspace, 'bam')} frame={START} />,
+      figure: (
+        <NetworkFigure {...{ workspace, change }} run={runOf(workspace, 'bam')} frame={START} />
+      ),
       opens: workspace,
     };
   }),
@@ -40,7 +42,10 @@ export const repair = [
           : words.whoseCode),
         travels: true,
         figure: (
-          <Network {...{ workspace, change, run }} frame={revealed ? frameAt(run, 0) : START} />
+          <NetworkFigure
+            {...{ workspace, change, run }}
+            frame={revealed ? frameAt(run, 0) : START}
+          />
         ),
         opens: workspace,
       }),
@@ -63,7 +68,7 @@ export const repair = [
           : words.whichPixel(pixel + 1, run.probe[pixel])),
         travels: true,
         figure: (
-          <Network
+          <NetworkFigure
             {...{ workspace, change, run }}
             frame={frameAt(run, Number(revealed))}
             focus={revealed ? netAddress('bam', 1, pixel) : unitAddress('bam', 'image', pixel)}
@@ -80,7 +85,7 @@ export const repair = [
     return {
       ...words.repair.settles(steps.length, endOf(workspace.pairs, image)),
       travels: true,
-      figure: <Network {...{ workspace, change, run }} frame={frameAt(run, Infinity)} />,
+      figure: <NetworkFigure {...{ workspace, change, run }} frame={frameAt(run, Infinity)} />,
       opens: workspace,
     };
   }),
@@ -91,7 +96,7 @@ export const repair = [
       ...words.repair.fromCode(endOf(workspace.pairs, run.result.steps[0].state)),
       travels: true,
       figure: (
-        <Network
+        <NetworkFigure
           {...{ workspace, change }}
           run={{ ...run, origin: null }}
           frame={frameAt(run, 0)}
@@ -113,7 +118,7 @@ export const repair = [
         endOf(state.pairs, image),
         outcome === 'hit' ? 'right' : nearer === null ? 'fooled' : 'fair',
       ),
-      figure: <Outcome workspace={state} {...{ change, image }} />,
+      figure: <InputAndAnswer workspace={state} {...{ change, image }} />,
       opens: state,
     };
   }),

@@ -3,10 +3,10 @@ import { Segmented } from '../../../ui/controls/choice.tsx';
 import { paintPair } from '../../../workspace/edits/memory.ts';
 import { START } from '../../../networks/runs/frames.ts';
 import type { LinkedRun } from '../../../networks/runs/run.ts';
-import { StoringPane } from '../../../networks/slides/storing-pane.tsx';
-import { afterStoring } from '../../../networks/slides/storing.ts';
+import { StoringMatrices } from '../../../networks/slides/storing-matrices.tsx';
+import { afterStoring } from '../../../networks/slides/after-storing.ts';
 import { runOf, three } from '../setups.ts';
-import { Narrow, Wiring } from '../figures/network.tsx';
+import { Narrow, NetworkDiagram } from '../figures/network-figure.tsx';
 import { Tiles, type Term } from '../figures/tiles.tsx';
 import { onWorkspace, predict, step, type Scene } from '../step.ts';
 
@@ -132,7 +132,7 @@ export const storing = [
       ...words.storing.table(workspace.pairs[length - 1].label),
       figure: (
         <Narrow>
-          <StoringPane
+          <StoringMatrices
             run={afterStoring(run, length) as LinkedRun}
             before={afterStoring(run, length - 1)}
             empty={false}
@@ -151,7 +151,7 @@ export const storing = [
       ...words.storing.wired(run.network.wiring.weights),
       figure: (
         <Narrow wide>
-          <Wiring run={afterStoring(run, workspace.pairs.length)} frame={START} />
+          <NetworkDiagram run={afterStoring(run, workspace.pairs.length)} frame={START} />
         </Narrow>
       ),
       opens: workspace,

@@ -10,12 +10,12 @@ import { Select } from '../../ui/controls/choice.tsx';
 import { JobStatus } from '../../ui/job-status.tsx';
 import { Heading, Hint } from '../../ui/layout.tsx';
 import type { StoredPair } from '../../workspace/workspace.ts';
-import { Room } from '../diagram/figure.tsx';
-import { framesOf, layersAt, START, type Frame } from '../runs/frames.ts';
-import type { LinkedRun } from '../runs/run.ts';
+import { Room } from '../../networks/diagram/figure.tsx';
+import { framesOf, layersAt, START, type Frame } from '../../networks/runs/frames.ts';
+import type { LinkedRun } from '../../networks/runs/run.ts';
 import { EnergyCurve } from './energy-curve.tsx';
-import { EnergyMapFigure } from './energy-map.tsx';
-import styles from './slides.module.css';
+import { EnergyMapFigure } from '../../networks/slides/energy-map.tsx';
+import styles from './energy-pane.module.css';
 
 interface EnergyPaneProps {
   run: LinkedRun;
@@ -79,7 +79,7 @@ export function EnergyPane({ run, pairs, frame, travelling, onOpen }: EnergyPane
 
   return (
     <>
-      <Heading className={styles.paneTitle}>
+      <Heading className={styles.title}>
         <h2 data-saved>{words.title}</h2>
         {second !== undefined && pairs.length > 2 && (
           <>

@@ -1,12 +1,12 @@
 import { useEffect, useRef } from 'react';
 import { isLinked, type Network } from '../../engine/index.ts';
-import { transitionAt } from '../linked/focus.ts';
-import { isSmall } from '../linked/linked-diagram.tsx';
-import { networkView } from '../network-views.ts';
-import type { WorkingsProps } from '../panel/network-view.ts';
-import { WeightMap } from '../panel/weight-map.tsx';
-import styles from './slides.module.css';
-import { showsMatrix } from './storing-pane.tsx';
+import { transitionAt } from '../../networks/linked/focus.ts';
+import { isSmall } from '../../networks/linked/linked-diagram.tsx';
+import { networkView } from '../../networks/network-views.ts';
+import type { WorkingsProps } from '../../networks/panel/network-view.ts';
+import { WeightMap } from '../../networks/panel/weight-map.tsx';
+import styles from './numbers-pane.module.css';
+import { showsMatrix } from '../../networks/slides/storing-matrices.tsx';
 
 /** Scrolls a table sideways to its lit column. The page stays where it is. */
 function showLitColumn(pane: Element): void {

@@ -8,22 +8,17 @@ import {
   topScorers,
   transitionOf,
   type Hamming,
-} from '../../engine/index.ts';
-import { commonWords } from '../../i18n/en/common.ts';
-import { answerWords } from '../../i18n/en/answer.ts';
-import { presentWords } from '../../i18n/en/present.ts';
-import type { Language } from '../../i18n/language.ts';
-import { labelsOf } from '../../i18n/pair-label.ts';
-import { readingOf } from '../answer/reading.ts';
-import { headlineOf, verdictText } from '../answer/verdict-text.ts';
-import type { LinkedRun, ShownRun } from '../runs/run.ts';
-import type { Moment } from './moments.ts';
-
-/** What the stage says at a stop: what happens, and what comes of it here. */
-export interface Caption {
-  readonly title: string;
-  readonly detail: string;
-}
+} from '../../../engine/index.ts';
+import { commonWords } from '../../../i18n/en/common.ts';
+import { answerWords } from '../../../i18n/en/answer.ts';
+import { presentWords } from '../../../i18n/en/present.ts';
+import type { Language } from '../../../i18n/language.ts';
+import { labelsOf } from '../../../i18n/pair-label.ts';
+import { readingOf } from '../../../networks/answer/reading.ts';
+import { headlineOf, verdictText } from '../../../networks/answer/verdict-text.ts';
+import type { LinkedRun, ShownRun } from '../../../networks/runs/run.ts';
+import type { SlideCaption } from '../../../networks/slides/slide-caption.ts';
+import type { Moment } from '../moments.ts';
 
 type Words = ReturnType<typeof presentWords>['captions'];
 
@@ -58,7 +53,7 @@ function outcomeOfStep(words: Words, run: LinkedRun, step: number): string {
   return sentences(words.changed[to](numbers), mended, cycle);
 }
 
-function linkedCaption(words: Words, run: LinkedRun, { frame, since, told }: Moment): Caption {
+function linkedCaption(words: Words, run: LinkedRun, { frame, since, told }: Moment): SlideCaption {
   const { step, unit, updated } = frame;
   const { network, notation } = run;
   const { link, from, to, net, before, state, order = [] } = transitionOf(run, step);
@@ -111,7 +106,7 @@ function hammingCaption(
   words: Words,
   { network, result }: ShownRun<Hamming>,
   { frame: { step }, since }: Moment,
-): Caption {
+): SlideCaption {
   const names = (indices: number[]) => labelsOf(network.memory.pairs, indices);
   const { net, state } = result.steps[step];
   const alive = survivors(state);
@@ -144,7 +139,7 @@ function hammingCaption(
 }
 
 /** One caption for each stop, true of the numbers on screen. */
-export function captionOf(language: Language, run: ShownRun, moment: Moment): Caption {
+export function captionOf(language: Language, run: ShownRun, moment: Moment): SlideCaption {
   const { frame, answered } = moment;
   const words = presentWords(language).captions;
   const { network, origin, side, probe } = run;

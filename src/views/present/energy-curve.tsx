@@ -1,8 +1,8 @@
 import { presentWords } from '../../i18n/en/present.ts';
 import { formatNumber } from '../../i18n/numbers.ts';
 import { useLanguage, useWords } from '../../ui/appearance.ts';
-import { Figure, Label } from '../diagram/figure.tsx';
-import { spell, type Box } from '../diagram/geometry.ts';
+import { Figure, Label } from '../../networks/diagram/figure.tsx';
+import { spell, type Box } from '../../networks/diagram/geometry.ts';
 
 const MOST_DOTS = 30;
 

@@ -6,7 +6,7 @@ import type { Change } from '../step.ts';
 import { inputTile } from './tile.tsx';
 import { Tiles } from './tiles.tsx';
 
-interface OutcomeProps {
+interface InputAndAnswerProps {
   workspace: Workspace;
   change: Change<Workspace>;
   /** `null` until it is revealed. */
@@ -14,7 +14,7 @@ interface OutcomeProps {
 }
 
 /** What is stored, the input to draw on, and what comes back. */
-export function Outcome({ workspace, change, image }: OutcomeProps) {
+export function InputAndAnswer({ workspace, change, image }: InputAndAnswerProps) {
   const { tiles } = useWords(lessonWords);
   const row = [
     inputTile(tiles.input, workspace, change),

@@ -28,13 +28,13 @@ export function Answers({ question: { options, right }, guess, onAnswer }: Answe
   return (
     <div role="group" aria-label={words.guess} className={styles.answers}>
       {options.map((text, option) => {
-        const mark = right?.includes(option) ? 'right' : option === guess ? 'wrong' : undefined;
+        const grade = right?.includes(option) ? 'right' : option === guess ? 'wrong' : undefined;
         return (
           <Button
             key={option}
-            icon={mark && { right: Check, wrong: X }[mark]}
-            data-mark={mark}
-            aria-description={mark && words.marks[mark]}
+            icon={grade && { right: Check, wrong: X }[grade]}
+            data-mark={grade}
+            aria-description={grade && words.marks[grade]}
             aria-disabled={right !== null}
             onClick={() => onAnswer(option)}
           >

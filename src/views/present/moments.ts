@@ -1,6 +1,6 @@
 import { isLinked } from '../../engine/index.ts';
-import { framesOf, START, type Frame } from '../runs/frames.ts';
-import type { ShownRun } from '../runs/run.ts';
+import { framesOf, START, type Frame } from '../../networks/runs/frames.ts';
+import type { ShownRun } from '../../networks/runs/run.ts';
 
 /** A stop of the stage. The last one reveals the answer. */
 export interface Moment {

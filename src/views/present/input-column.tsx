@@ -1,3 +1,5 @@
+import { isLinked } from '../../engine/index.ts';
+import type { ShownRun } from '../../networks/runs/run.ts';
 import { editingWords } from '../../i18n/en/editing.ts';
 import { presentWords } from '../../i18n/en/present.ts';
 import { pairLabel, shortLabel } from '../../i18n/pair-label.ts';
@@ -8,14 +10,17 @@ import { Hint } from '../../ui/layout.tsx';
 import { useSize } from '../../ui/use-width.ts';
 import { paintInput, startFromPair } from '../../workspace/edits/input.ts';
 import type { Edit, Workspace } from '../../workspace/workspace.ts';
-import { InputCaption, InputGrid, layoutOf } from '../input/input-grid.tsx';
-import { unitAddress } from '../sums/address.ts';
-import type { Light } from '../sums/sum.ts';
-import { pointing } from '../view-state.ts';
-import styles from './slides.module.css';
+import { InputCaption, InputGrid, layoutOf } from '../../networks/input/input-grid.tsx';
+import { unitAddress } from '../../networks/sums/address.ts';
+import type { Light } from '../../networks/sums/sum.ts';
+import { pointing } from '../../networks/view-state.ts';
+import styles from './input-column.module.css';
 
 /** More pairs than this are shown around the one in hand. */
 const MOST_SHOWN = 10;
+
+export const usesCodes = ({ network }: ShownRun) =>
+  !isLinked(network) || network.sides.includes('code');
 
 interface InputColumnProps {
   workspace: Workspace;

@@ -19,7 +19,7 @@ import type { Change } from '../step.ts';
 import { Travelling } from './board.tsx';
 import styles from './figures.module.css';
 
-interface WiringProps {
+interface NetworkDiagramProps {
   run: ShownRun;
   frame: Frame;
   /** The address that is lit while nothing is pointed at. */
@@ -27,7 +27,7 @@ interface WiringProps {
 }
 
 /** A network's own diagram, at a frame. */
-export function Wiring({ run, frame, focus }: WiringProps) {
+export function NetworkDiagram({ run, frame, focus }: NetworkDiagramProps) {
   const travelling = use(Travelling);
   const { Diagram } = networkView(run);
   const sum = useInspected(run, frame) ?? sumAt(run, focus ?? null, frame);
@@ -38,7 +38,7 @@ export function Wiring({ run, frame, focus }: WiringProps) {
   );
 }
 
-/** Keeps a tall figure from being stretched across the stage. */
+/** Keeps a tall figure from being stretched across the screen. */
 export const Narrow = ({ wide, children }: { wide?: boolean; children: ReactNode }) => (
   <div className={styles.narrow} data-wide={wide || undefined}>
     {children}
@@ -62,7 +62,7 @@ export function WithInput({ workspace, change, beside, twoLayers, now, children 
   const [{ width, height, zoom }, measure] = useSize(90, 150);
   const { grid, pairs, input } = workspace;
   return (
-    <div className={styles.bench} data-beside={beside || undefined}>
+    <div className={styles.withInput} data-beside={beside || undefined}>
       <div className={styles.input}>
         <p>{tiles.input}</p>
         <div ref={measure} className={styles.drawing}>
@@ -92,11 +92,11 @@ export function WithInput({ workspace, change, beside, twoLayers, now, children 
 }
 
 /** A network at a frame of its recall, with its input. */
-export function Network({
+export function NetworkFigure({
   workspace,
   change,
   ...wiring
-}: WiringProps & Pick<BesideProps, 'workspace' | 'change'>) {
+}: NetworkDiagramProps & Pick<BesideProps, 'workspace' | 'change'>) {
   const words = useWords(recallWords).diagram;
   const travelling = use(Travelling);
   const { run, frame } = wiring;
@@ -116,7 +116,7 @@ export function Network({
   );
   return (
     <WithInput {...{ workspace, change, twoLayers, now }} beside={twoLayers}>
-      <Wiring {...wiring} />
+      <NetworkDiagram {...wiring} />
     </WithInput>
   );
 }

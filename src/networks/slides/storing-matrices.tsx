@@ -10,7 +10,7 @@ import { farLayer } from '../linked/wiring.ts';
 import type { LinkedRun, ShownRun } from '../runs/run.ts';
 import { weightAddress } from '../sums/address.ts';
 import { usePointed } from '../sums/use-inspected.ts';
-import styles from './slides.module.css';
+import styles from './storing-matrices.module.css';
 
 /** Larger matrices are seen growing in the diagram only. */
 const MOST_CELLS = 700;
@@ -96,7 +96,7 @@ function Matrix({ x, y, title, rows, cell, limit, factors, addressOf }: MatrixPr
 }
 
 /** What the latest pair has added to the weights, and the weights so far. `before` is `null` for the first pair. */
-export function StoringPane(props: {
+export function StoringMatrices(props: {
   run: LinkedRun;
   before: ShownRun | null;
   empty: boolean;
@@ -120,7 +120,7 @@ export function StoringPane(props: {
   };
 
   return (
-    <Room className={styles.fill}>
+    <Room className={styles.room}>
       {(box) => {
         const [rows, cols] = [side.order.length + 1, top.order.length + 1];
         const stacked = cols / rows > (box.width / 2 / box.height) * 1.5;

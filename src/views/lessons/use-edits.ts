@@ -9,7 +9,7 @@ interface History<State> {
 }
 
 /** What the learner has made of each starting state, with an undo of its own. None of it is saved. */
-export function useTrials<State>(start: State) {
+export function useEdits<State>(start: State) {
   const [histories, setHistories] = useState<ReadonlyMap<State, History<State>>>(new Map());
   const actions = useMemo(() => {
     const update = (next: (history: History<State>) => History<State>) =>
