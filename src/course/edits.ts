@@ -136,8 +136,9 @@ export const setUpAsAssigned =
   };
 
 const setLabels =
-  ({ variant }: Worksheet, labels: readonly string[]): Edit =>
+  ({ builtInVariant }: Worksheet, labels: readonly string[]): Edit =>
   (workspace) => {
+    const variant = builtInVariant ?? null;
     const others = workspace.lab.lists.filter((list) => list.variant !== variant);
     return changeLab({ lists: [...others, { variant, labels }] })(workspace);
   };

@@ -32,8 +32,9 @@ export function variantOf({ grid, pairs }: Pick<Workspace, 'grid' | 'pairs'>): n
   return found < 0 ? null : found;
 }
 
-export const assignedLabels = (variant: number | null) =>
-  variant === null ? [] : LAB_VARIANTS[variant].distort;
+/** The labels that a variant of the built-in lab distorts. */
+export const assignedLabels = (builtInVariant: number | undefined) =>
+  builtInVariant === undefined ? [] : LAB_VARIANTS[builtInVariant].distort;
 
 function labelsToDistort(pairs: readonly StoredPair[], variant: number | null, lab: LabWork) {
   const stored = new Set(pairs.map(({ label }) => label));
@@ -101,5 +102,6 @@ export function worksheetOf({ grid, pairs: memory, settings, lab }: WorksheetSou
 
   const distort = labelsToDistort(pairs, variant, lab);
   const seed = lab.seed ?? 0;
-  return worksheetFrom(assignment, { variant, pairs, distort, seed, codeRows, shapeOf, fixed });
+  const share = { variant, pairs, distort, seed, codeRows, shapeOf, fixed };
+  return { ...worksheetFrom(assignment, share), builtInVariant: variant ?? undefined };
 }

@@ -17,8 +17,10 @@ export interface Distortion {
 
 /** One student's pairs and distortions, with all else that their results and report depend on. */
 export interface Worksheet {
-  /** 0 is the worked example, and `null` a memory that is no variant. */
+  /** The number that is printed: a class's or the built-in lab's. 0 is the worked example, and `null` no variant. */
   readonly variant: number | null;
+  /** Its row in the built-in lab's table. A class's variant has none, whatever its number. */
+  readonly builtInVariant?: number;
   readonly grid: Grid;
   readonly pairs: readonly StoredPair[];
   readonly distortions: readonly Distortion[];

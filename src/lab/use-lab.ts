@@ -75,7 +75,7 @@ export function useWorksheet(): Worksheet {
 }
 
 /** Results at once where they are quick, and otherwise from the worker. */
-function useResults(worksheet: Worksheet | null, kinds?: readonly CheckKind[]) {
+export function useResults(worksheet: Worksheet | null, kinds?: readonly CheckKind[]) {
   const { length, 0: first } = worksheet?.pairs ?? [];
   const quick = length === 0 || length * (first.image.length + first.code.length) <= QUICK;
   const job = useJob('report.results', worksheet && { worksheet, kinds }, {

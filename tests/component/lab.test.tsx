@@ -57,6 +57,29 @@ test('a digit that is not stored can be joined by a stored one, or stored', () =
   expect(screen.getByRole('combobox', { name: 'Assignment' })).toHaveValue('2');
 });
 
+test('an offer shows its result before it is taken, above the tasks', () => {
+  choose('Assignment', 4);
+  const notice = screen.getByText(/“1” is not stored/);
+  const firstCard = screen.getByRole('region', { name: 'Images and codes' });
+  expect(notice.compareDocumentPosition(firstCard)).toBe(Node.DOCUMENT_POSITION_FOLLOWING);
+  expect(
+    screen.getByText(/^Correct now: 3 of 3 from the images, 3 of 3 from the codes/),
+  ).toBeVisible();
+  expect(row('Store “1”')).toHaveTextContent('3 of 4 from the images, 0 of 4 from the codes');
+  press('Store “1”');
+  expect(screen.getByRole('heading', { name: /^From the codes 0 of 4/ })).toBeVisible();
+});
+
+test('the title page comes before the download, which warns until it has a name', () => {
+  press('Report');
+  const regions = screen.getAllByRole('region').map((region) => region.getAttribute('aria-label'));
+  expect(regions.slice(0, 2)).toEqual(['Title page', 'Download']);
+  expect(screen.getByRole('textbox', { name: 'Lab number' })).toBeVisible();
+  expect(screen.getByText(/has no name yet/)).toBeVisible();
+  type('Your name', 'A');
+  expect(screen.queryByText(/has no name yet/)).toBeNull();
+});
+
 test('a row opens in the workbench with the lab’s codes', () => {
   choose('Assignment', 6);
   act(() => edit(recode('orthogonal', 4)));

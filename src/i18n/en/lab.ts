@@ -9,7 +9,7 @@ export const labWords = topic('lab', {
   example: 'Worked example: 1 2 3',
   variant: (number: number, digits: string) => `Variant ${number}: ${digits}`,
   ownMemory: (pairs: number) => `Current memory: ${count(pairs, 'pair', 'pairs')}`,
-  font: 'Font',
+  font: 'Digit shapes',
   steps: 'Parts of the lab',
   tabs: {
     exercise: 'Exercise',
@@ -90,12 +90,25 @@ export const labWords = topic('lab', {
     which: 'Image to distort',
     list: 'Distortions',
     tally: (hits: number, total: number) => `${num(hits)} of ${num(total)} repaired`,
-    notStored: (name: string) =>
-      `${name} is not stored, which may be a misprint in the handout. It runs as printed, as a test with an unknown image, and stays out of the accuracy. You can leave it so.`,
+  },
+  notStored: {
+    notice: (name: string) =>
+      `Task 3 distorts ${name}, but ${name} is not stored. This may be a misprint in the handout. The report calls it a test with an unknown image, and leaves it out of the accuracy. You do not have to change anything.`,
+    now: 'Correct now:',
+    after: 'Correct after that:',
+    scores: {
+      image: (hits: number, total: number) => `${num(hits)} of ${num(total)} from the images`,
+      code: (hits: number, total: number) => `${num(hits)} of ${num(total)} from the codes`,
+      distorted: (hits: number, total: number) =>
+        `${num(hits)} of ${num(total)} from distorted images`,
+    },
     alsoDistort: (name: string) => `Distort ${name} as well`,
     store: (name: string) => `Store ${name}`,
   },
   handIn: {
+    download: 'Download',
+    nameless:
+      'The title page has no name yet. Enter your name above before you hand the report in.',
     redrawn: (labels: readonly string[]) => `The report uses your own drawing of ${names(labels)}.`,
     next: 'Go to the report',
     word: 'Download Word',

@@ -296,7 +296,7 @@ export const reportWords = topic('report', {
   ownWork: {
     title: 'Independent calculation',
     text: (table: string) =>
-      `The numbers in this section were entered before the app showed the results above. Table ${table} compares the two.`,
+      `This section gives the numbers that were entered in the exercise. Table ${table} compares them with the results above.`,
     starred: 'Below, a star marks each number that differs.',
     table: 'Check of the entered numbers',
     tasks: {

@@ -8,12 +8,12 @@ export const lab: Catalogue['lab'] = {
   example: 'Пример: 1 2 3',
   variant: (number, digits) => `Вариант ${number}: ${digits}`,
   ownMemory: (pairs) => `Текущая память: ${count(pairs, 'пара', 'пары', 'пар')}`,
-  font: 'Шрифт',
+  font: 'Вид цифр',
   steps: 'Части работы',
   tabs: {
     exercise: 'Упражнение',
     tasks: 'Расчёт',
-    report: 'Отчёт',
+    report: 'Оформление',
     check: 'Проверка моих чисел',
     practice: 'К защите',
   },
@@ -90,12 +90,24 @@ export const lab: Catalogue['lab'] = {
     which: 'Образ для искажения',
     list: 'Искажения',
     tally: (hits, total) => `исправлено ${num(hits)} из ${num(total)}`,
-    notStored: (name) =>
-      `Образа ${name} нет в памяти: возможно, это опечатка в методичке. Он проверен как неизвестный образ, поэтому в подсчёт не входит. Можно ничего не менять.`,
+  },
+  notStored: {
+    notice: (name) =>
+      `В задании 3 нужно исказить ${name}, но этого образа нет в памяти. Возможно, это опечатка в методичке. В отчёте он проверен как неизвестный образ и не учтён в итогах. Можно ничего не менять.`,
+    now: 'Сейчас верно:',
+    after: 'После этого будет верно:',
+    scores: {
+      image: (hits, total) => `${num(hits)} из ${num(total)} по образам`,
+      code: (hits, total) => `${num(hits)} из ${num(total)} по кодам`,
+      distorted: (hits, total) => `${num(hits)} из ${num(total)} по искажённым образам`,
+    },
     alsoDistort: (name) => `Исказить ещё и ${name}`,
     store: (name) => `Добавить ${name} в память`,
   },
   handIn: {
+    download: 'Скачивание',
+    nameless:
+      'На титульном листе ещё нет вашей фамилии. Введите её выше, прежде чем сдавать отчёт.',
     redrawn: (labels) => `В отчёте — ваш рисунок вместо исходного: ${names(labels)}.`,
     next: 'Перейти к отчёту',
     word: 'Скачать Word',

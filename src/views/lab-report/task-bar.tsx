@@ -110,26 +110,20 @@ export function TaskBar(props: { worksheet: Worksheet; tab: Tab; tabs: readonly 
           <Select
             className={styles.assignment}
             label={words.task}
-            value={inClass ? CLASS : (worksheet.variant ?? OWN)}
+            value={inClass ? CLASS : (worksheet.builtInVariant ?? OWN)}
             options={options}
             onChange={choose}
           />
         </Field>
         {!inClass && (
-          <>
-            <Field label={words.font}>
-              <Select
-                label={words.font}
-                value={font}
-                options={optionsOf(FONTS, common.fonts)}
-                onChange={(next) => edit(setFont(next))}
-              />
-            </Field>
-            <a className={styles.teaching} href="#/teaching">
-              <GraduationCap aria-hidden />
-              {words.teaching}
-            </a>
-          </>
+          <Field label={words.font}>
+            <Select
+              label={words.font}
+              value={font}
+              options={optionsOf(FONTS, common.fonts)}
+              onChange={(next) => edit(setFont(next))}
+            />
+          </Field>
         )}
         {inClass?.number && (
           <Row>
@@ -139,6 +133,10 @@ export function TaskBar(props: { worksheet: Worksheet; tab: Tab; tabs: readonly 
             </Button>
           </Row>
         )}
+        <a className={styles.teaching} href="#/teaching">
+          <GraduationCap aria-hidden />
+          {words.teaching}
+        </a>
         {tabs.length > 0 && (
           <Segmented
             className={styles.tabs}

@@ -30,7 +30,7 @@ const SCRIPTS = [
 /** The report's preview, with all that goes into it and every way to take it away. */
 export function HandIn({ lab }: { lab: Lab }) {
   const { awaited } = lab;
-  const { handIn: words, tabs, patterns } = useWords(labWords);
+  const { handIn: words, patterns } = useWords(labWords);
   const { include } = useWords(reportWords).comparisons;
   const language = useReportLanguage();
   const work = useWorkspace();
@@ -51,7 +51,8 @@ export function HandIn({ lab }: { lab: Lab }) {
   const compare = (on: boolean) =>
     edit(changePersonal({ withoutComparison: on ? undefined : true }));
   const { variant } = worksheet;
-  const redrawn = variant === null ? [] : redrawnPairs(work).map(({ label }) => label);
+  const redrawn =
+    worksheet.builtInVariant === undefined ? [] : redrawnPairs(work).map(({ label }) => label);
   const wanted = useMemo(
     () => findings && { findings, language, classwork },
     [findings, language, classwork],
@@ -75,7 +76,9 @@ export function HandIn({ lab }: { lab: Lab }) {
   return (
     <div className={styles.split}>
       <div className={styles.controls}>
-        <Card title={tabs.report}>
+        <TitleForm worksheet={worksheet} year={year} />
+        <Card title={words.download}>
+          {!personal.title.student?.trim() && <Message tone="caution">{words.nameless}</Message>}
           {redrawn.length > 0 && (
             <Message
               actions={
@@ -111,7 +114,6 @@ export function HandIn({ lab }: { lab: Lab }) {
           </Row>
           <Hint>{words.format}</Hint>
         </Card>
-        <TitleForm worksheet={worksheet} year={year} />
         {findings && <ConclusionsCard findings={findings} />}
       </div>
       {paper ? <PaperView paper={paper} /> : <JobStatus job={awaited} />}

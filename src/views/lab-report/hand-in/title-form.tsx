@@ -13,7 +13,7 @@ import { GENDERS, LAB_LIMITS, type TitleField } from '../../../workspace/lab-wor
 import styles from './hand-in.module.css';
 import { useReportLanguage } from '../../../lab/paper/use-report-language.ts';
 
-const SHORT: readonly TitleField[] = ['group', 'variant', 'city', 'year', 'number'];
+const SHORT: readonly TitleField[] = ['group', 'variant', 'course', 'number', 'city', 'year'];
 
 const SIDES = ['top', 'bottom', 'left', 'right'] as const;
 
@@ -57,11 +57,11 @@ export function TitleForm({ worksheet, year }: { worksheet: Worksheet; year: num
         {(['student', 'group', 'variant', 'teacher'] as const).map(field)}
         {form('student', doneBy)}
         {form('teacher', checkedBy)}
-        {(['university', 'department', 'course', 'city', 'year'] as const).map(field)}
+        {(['university', 'department', 'course', 'number', 'city', 'year'] as const).map(field)}
       </div>
       <details className={styles.more}>
         <summary>{words.more}</summary>
-        <div className={styles.form}>{(['ministry', 'topic', 'number'] as const).map(field)}</div>
+        <div className={styles.form}>{(['ministry', 'topic'] as const).map(field)}</div>
         <h3>{words.margins}</h3>
         <Row>
           {SIDES.map((side) => (

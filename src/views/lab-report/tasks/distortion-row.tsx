@@ -1,20 +1,17 @@
 import { Trash2 } from 'lucide-react';
 import {
-  addDistortion,
   dropHandEdits,
   paintDistorted,
   paintOriginal,
   removeDistortion,
-  storeDigit,
 } from '../../../course/edits.ts';
 import { wordingOf } from '../../../course/wording.ts';
-import { LIMITS, type Bam } from '../../../engine/index.ts';
+import type { Bam } from '../../../engine/index.ts';
 import { labWords } from '../../../i18n/en/lab.ts';
 import { edit, useWorkspace } from '../../../store/workspace-store.ts';
 import { useCommonWords, useLanguage, useWords } from '../../../ui/appearance.ts';
 import { Button } from '../../../ui/controls/button.tsx';
-import { Heading, Hint, Message, Row } from '../../../ui/layout.tsx';
-import { LAB_LIMITS } from '../../../workspace/lab-work.ts';
+import { Heading, Hint } from '../../../ui/layout.tsx';
 import { useIsClasswork, type Lab } from '../../../lab/use-lab.ts';
 import { Editor } from './editor.tsx';
 import { Result } from './result.tsx';
@@ -28,7 +25,7 @@ export function DistortionRow({ lab, network, index }: { lab: Lab; network: Bam;
     worksheet,
     distorted: { results },
   } = lab;
-  const { grid, pairs, distortions } = worksheet;
+  const { grid, distortions } = worksheet;
   const say = wordingOf(useLanguage(), worksheet);
   const distortion = distortions[index];
   const { label, pair, original, image, flips, origin } = distortion;
@@ -37,10 +34,9 @@ export function DistortionRow({ lab, network, index }: { lab: Lab; network: Bam;
   );
   const fixed = useIsClasswork();
   const subject = say.subject({ kind: 'distorted', index });
-  const spare = pairs.find((stored) => distortions.every((other) => other.label !== stored.label));
   // With no stored image left in its list, a memory of one's own would fall back on the default list.
   const removable = distortions.some(
-    (other, at) => at !== index && (other.pair !== null || worksheet.variant !== null),
+    (other, at) => at !== index && (other.pair !== null || worksheet.builtInVariant !== undefined),
   );
 
   return (
@@ -87,29 +83,6 @@ export function DistortionRow({ lab, network, index }: { lab: Lab; network: Bam;
         </div>
         {results && <Result {...{ worksheet, network }} check={results.distorted[index]} />}
       </div>
-      {pair === null && (
-        <Message
-          tone="caution"
-          actions={
-            !fixed && (
-              <Row>
-                {spare && distortions.length < LAB_LIMITS.distortions && (
-                  <Button small onClick={() => edit(addDistortion(worksheet, spare.label))}>
-                    {words.alsoDistort(quote(spare.label))}
-                  </Button>
-                )}
-                {pairs.length < LIMITS.pairs && (
-                  <Button small onClick={() => edit(storeDigit(worksheet, distortion))}>
-                    {words.store(quote(label))}
-                  </Button>
-                )}
-              </Row>
-            )
-          }
-        >
-          {words.notStored(quote(label))}
-        </Message>
-      )}
     </Steady>
   );
 }

@@ -32,7 +32,7 @@ export function DistortionsCard({ lab, network }: { lab: Lab; network: Bam }) {
   const fixed = useIsClasswork();
   const page = usePage(distortions.length, 4);
   const choices = [
-    ...new Set([...pairs.map(({ label }) => label), ...assignedLabels(worksheet.variant)]),
+    ...new Set([...pairs.map(({ label }) => label), ...assignedLabels(worksheet.builtInVariant)]),
   ];
   const [picked, pick] = useState<string>();
   const label = choices.find((choice) => choice === picked) ?? choices[0];

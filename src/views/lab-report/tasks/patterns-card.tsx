@@ -12,7 +12,8 @@ import { useIsClasswork } from '../../../lab/use-lab.ts';
 import { Editor } from './editor.tsx';
 import styles from './tasks.module.css';
 
-export function PatternsCard({ worksheet: { grid, pairs, variant } }: { worksheet: Worksheet }) {
+export function PatternsCard({ worksheet }: { worksheet: Worksheet }) {
+  const { grid, pairs, builtInVariant } = worksheet;
   const words = useWords(labWords).patterns;
   const { quote } = useCommonWords();
   const redrawn = useWorkspace((workspace) => redrawnPairs(workspace).length > 0);
@@ -25,7 +26,7 @@ export function PatternsCard({ worksheet: { grid, pairs, variant } }: { workshee
       actions={
         <>
           <Pager page={page} label={words.pairs} />
-          {variant !== null && !fixed && (
+          {builtInVariant !== undefined && (
             <Button small disabled={!redrawn} onClick={() => edit(resetDigits)}>
               {words.reset}
             </Button>

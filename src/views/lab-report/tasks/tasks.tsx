@@ -7,6 +7,7 @@ import type { Lab } from '../../../lab/use-lab.ts';
 import { showTab } from '../view-state.ts';
 import { Anchored } from './anchored.tsx';
 import { DistortionsCard } from './distortions-card.tsx';
+import { NotStored } from './not-stored.tsx';
 import { PatternsCard } from './patterns-card.tsx';
 import { StoredCard } from './stored-card.tsx';
 import styles from './tasks.module.css';
@@ -18,6 +19,7 @@ export function Tasks({ lab }: { lab: Lab }) {
   const network = bamOf(lab.worksheet);
   return (
     <Anchored>
+      <NotStored lab={lab} />
       <PatternsCard worksheet={lab.worksheet} />
       <WeightsCard
         key={`${pairs[0].image.length} ${pairs[0].code.length}`}
