@@ -1,4 +1,4 @@
-import type { Grid } from '../engine/index.ts';
+import type { Grid, Layer } from '../engine/index.ts';
 import type { Language } from '../i18n/language.ts';
 import type { Classwork } from './classwork.ts';
 
@@ -23,6 +23,18 @@ export interface HandFlips extends Marks {
   readonly label: string;
   readonly nth: number;
   /** The ink that the pixels were flipped in. Where it is not known, they are flipped in any original. */
+  readonly original?: readonly number[];
+}
+
+/** An input that a worked solution follows step by step. Its vectors are in the engine's order. */
+export interface TestInput {
+  readonly label: string;
+  readonly side: Layer;
+  /** It may hold 0, for "unknown". */
+  readonly probe: readonly number[];
+  /** With an image, the code that the BAM's other layer starts from. */
+  readonly startCode?: readonly number[];
+  /** The stored image or code that it was made from. It is judged by that, while that is stored. */
   readonly original?: readonly number[];
 }
 
@@ -51,6 +63,10 @@ export interface LabWork {
   readonly cure: string | null;
   /** A lecturer's assignment. While it is on screen, only `cure` of the above applies. */
   readonly classwork: Classwork | null;
+  /** The test inputs of the worked solution; absent until the student has chosen any. */
+  readonly tests?: readonly TestInput[];
+  /** A memory that is no variant gets the BAM lab's tasks, in place of a worked solution. */
+  readonly bamLab?: true;
   /** Never in a link. */
   readonly working?: Working;
 }
@@ -101,6 +117,7 @@ export interface Personal {
 export const LAB_LIMITS = {
   seed: 999_999,
   distortions: 20,
+  tests: 50,
   handEdits: 1000,
   field: 300,
   conclusions: 20_000,

@@ -1,13 +1,18 @@
 import {
+  allSteps,
+  workedRecall,
+  workedWeights,
+  writtenState,
+  type WorkedLayer,
+} from '../../course/solution/worked.ts';
+import {
   conventionsIn,
   detailOf,
   Fault,
   isLinked,
-  recallOf,
-  written,
+  transpose,
   type Layer,
   type Network,
-  type Notation,
   type Vector,
 } from '../../engine/index.ts';
 import { conventionValue } from '../../i18n/convention-value.ts';
@@ -30,20 +35,19 @@ const remark = (title: string): NamedMatrix => ({
   rows: [],
 });
 
-const unitsOf = (layer: Layer, notation: Notation) =>
-  numbered(layer === 'image' ? 'x' : 'y', notation[layer].order.length);
-
-/** A layer's states as the screen has them. */
-const statesOf = (state: Vector, layer: Layer, notation: Notation) =>
-  written(state, notation[layer]).map((value) => (notation.binary ? Math.max(0, value) : value));
+/** What the neurons of a layer are called. */
+function namesOf(layer: WorkedLayer, experiment: Experiment): string[] {
+  if (layer === 'pairs') return experiment.pairs.map(({ label }) => label);
+  return numbered(layer === 'image' ? 'x' : 'y', notationOf(experiment)[layer].order.length);
+}
 
 export function writtenPairs(experiment: Experiment): WrittenPairs {
   const { pairs, grid } = experiment;
   const notation = notationOf(experiment);
   return {
     labels: pairs.map(({ label }) => label),
-    images: pairs.map(({ image }) => statesOf(image, 'image', notation)),
-    codes: pairs.map(({ code }) => statesOf(code, 'code', notation)),
+    images: pairs.map(({ image }) => writtenState(image, 'image', notation)),
+    codes: pairs.map(({ code }) => writtenState(code, 'code', notation)),
     layout: { grid, code: notation.code.grid, order: notation.byRows ? 'rows' : 'columns' },
   };
 }
@@ -87,23 +91,22 @@ export function weightSheets(experiment: Experiment, language: Language): NamedM
   const { titles } = exportWords(language);
   const { networks, rules } = commonWords(language);
   const notation = notationOf(experiment);
-  const pixels = unitsOf('image', notation);
 
   function sheetsOf(network: Network): NamedMatrix[] {
-    const { kind, weights } = network;
+    const { kind } = network;
+    const weights = workedWeights(network, notation);
     const who = isLinked(network)
       ? `${networks[kind]} (${rules[network.rule].name})`
       : networks[kind];
     if (!weights) return [remark(`${who}: ${titles.noMatrix}`)];
     const sheet = { name: `${kind}_weights`, title: `${who}: ${titles.weights}` };
-    if (isLinked(network)) {
-      const to = network.sides.at(-1)!;
-      const rows = notation.image.order.map((unit) => written(weights[unit], notation[to]));
-      return [{ ...sheet, heads: unitsOf(to, notation), labels: pixels, rows }];
-    }
-    const labels = experiment.pairs.map(({ label }) => label);
+    const [down, across] = [weights.down, weights.across].map((layer) =>
+      namesOf(layer, experiment),
+    );
+    if (isLinked(network)) return [{ ...sheet, heads: across, labels: down, rows: weights.rows }];
     return [
-      { ...sheet, heads: pixels, labels, rows: weights.map((row) => written(row, notation.image)) },
+      // A row for each stored image, as in S.
+      { ...sheet, heads: down, labels: across, rows: transpose(weights.rows) },
       {
         name: `${kind}_bias`,
         title: `${who}: ${titles.bias}`,
@@ -125,26 +128,15 @@ export function traceSheets(experiment: Experiment, language: Language): NamedMa
   function sheetsOf(network: Network): NamedMatrix[] {
     const { kind, sides } = network;
     if (!sides.includes(query.side)) return [remark(`${networks[kind]}: ${titles.needsImage}`)];
-    const recall = recallOf(network, query);
-    const steps = recall.steps.map(({ net, state }, at) => {
-      // The Hamming network's scores are its step 0, and its units are the pairs.
-      if (!isLinked(network)) return { layer: undefined, label: stepNames[kind](at), net, state };
-      const layer = network.transitionAt(query, recall, at).to;
-      return {
-        layer,
-        label: stepNames[kind](at + 1),
-        net: written(net, notation[layer]),
-        state: statesOf(state, layer, notation),
-      };
-    });
+    const steps = allSteps(workedRecall(network, query, notation));
     return [...new Set(steps.map(({ layer }) => layer))].flatMap((layer) => {
       const shown = steps.filter((step) => step.layer === layer);
-      const which = sides.length > 1 ? layer : undefined;
+      const which = sides.length > 1 && layer !== 'pairs' ? layer : undefined;
       return (['net', 'state'] as const).map((part) => ({
         name: [kind, which, part].filter(Boolean).join('_'),
         title: `${networks[kind]}${which ? `, ${titles.layers[which]}` : ''}: ${titles[part]}`,
-        heads: layer ? unitsOf(layer, notation) : experiment.pairs.map(({ label }) => label),
-        labels: shown.map(({ label }) => label),
+        heads: namesOf(layer, experiment),
+        labels: shown.map(({ number }) => stepNames[kind](number)),
         rows: shown.map((step) => step[part]),
       }));
     });
@@ -152,9 +144,9 @@ export function traceSheets(experiment: Experiment, language: Language): NamedMa
   const given = (name: string, layer: Layer, state: Vector) => ({
     name,
     title: titles.input,
-    heads: unitsOf(layer, notation),
+    heads: namesOf(layer, experiment),
     labels: [titles.layers[layer]],
-    rows: [statesOf(state, layer, notation)],
+    rows: [writtenState(state, layer, notation)],
   });
   return [
     ...conventionsOf(experiment, language),

@@ -39,6 +39,16 @@ const list = v.object({
   labels: listOf(label, LAB_LIMITS.distortions),
 });
 
+const vector = listOf(v.picklist([-1, 0, 1]), LIMITS.pixels, 1);
+
+const testInput = v.object({
+  label,
+  side: v.picklist(['image', 'code']),
+  probe: vector,
+  startCode: v.optional(vector),
+  original: v.optional(vector),
+});
+
 const typed = text(LAB_LIMITS.working);
 const place = whole(0, 10_000);
 
@@ -63,6 +73,8 @@ export const labWorkSchema: v.GenericSchema<unknown, LabWork> = v.object({
   shapes: marked(v.object(marks)),
   cure: v.nullable(label),
   classwork: v.nullish(classworkSchema, null),
+  tests: v.optional(listOf(testInput, LAB_LIMITS.tests)),
+  bamLab: v.optional(v.literal(true)),
   working: v.optional(working),
 });
 
