@@ -12,6 +12,7 @@ import { besideMemory } from './classwork.ts';
 import { digitImage, DIGITS, type Font } from './fonts.ts';
 import { NO_LAB_WORK, NO_PERSONAL } from './lab-work.ts';
 import { DEFAULT_CONVENTIONS } from './models.ts';
+import { checkPairs, checkRoom, cutLabel, labelsIn } from './storable.ts';
 import { LAB_CODE_WIDTH, VARIANTS, WORKED_EXAMPLE, WORKED_EXAMPLE_FLIPS } from './variants.ts';
 import type { Settings, Signs, Workspace, WorkspaceConventions } from './workspace.ts';
 
@@ -96,21 +97,20 @@ export function withPreset(
     ...preset.settings,
   };
   const patterns = preset.patterns(font);
-  const codes = codesFor(
-    patterns.map(({ label }) => label),
-    settings.coding,
-    LAB_CODE_WIDTH,
-  );
+  checkRoom(patterns.length);
+  const codes = codesFor(labelsIn(patterns).map(cutLabel), settings.coding, LAB_CODE_WIDTH);
   const pairs = patterns.map(({ label, image, code }, p) => {
     const own = base.lab.redrawn.find(
       (one) => one.variant === preset.variant && one.label === label && sameGrid(one.grid, grid),
     );
     const drawing = own && { image: flipped(blankImage(grid), own.units), drawn: true };
-    return { label, image, code: code ?? codes[p], ...drawing };
+    return { label: cutLabel(label), image, code: code ?? codes[p], ...drawing };
   });
   const { classwork } = base.lab;
   const units = unitCount(grid);
-  const flips = preset.flips ?? seededRandom(seed).sample(units, Math.ceil(units / 10));
+  checkPairs(pairs, { image: units, code: pairs[start].code.length });
+  const usualFlips = Math.ceil(units / 10);
+  const flips = preset.flips ?? seededRandom(seed).sample(units, usualFlips);
   return {
     grid,
     pairs,
@@ -121,7 +121,7 @@ export function withPreset(
       source: preset.input ? null : { kind: 'pair', index: start },
       ...preset.input,
     },
-    settings: { ...settings, flips: flips.length },
+    settings: { ...settings, flips: flips.length || usualFlips },
     lab: {
       ...base.lab,
       declined: null,

@@ -23,10 +23,11 @@ export interface StoredPair {
   readonly drawn?: boolean;
 }
 
-/** What the input was started from: a stored pair, or a digit or data row that may not be stored. */
+/** What the input was started from: a stored pair, a digit or data row that may not be stored, or the user's drawing. */
 export type Source =
   | { readonly kind: 'pair'; readonly index: number }
-  | { readonly kind: 'pattern'; readonly label: string; readonly image: Signs };
+  | { readonly kind: 'pattern'; readonly label: string; readonly image: Signs }
+  | { readonly kind: 'drawing'; readonly image: Signs };
 
 export interface Input {
   /** Which of the two vectors is the probe. */
@@ -37,8 +38,8 @@ export interface Input {
   readonly source: Source | null;
   /** With an image, the BAM's other layer starts from `code`, and not from 0. */
   readonly withCode?: boolean;
-  /** Painted by hand, so it stays as it is when its source is redrawn. */
-  readonly drawn?: boolean;
+  /** Each layer that the user drew or typed, as they left it, before any random damage. */
+  readonly drawn?: Readonly<Partial<Record<Layer, Signs>>>;
 }
 
 /** The engine's conventions, and how pixels are counted. */
@@ -58,7 +59,7 @@ export interface Settings {
   readonly presetConventions: boolean;
   /** A code is shown as a picture of this many rows, where they divide its bits. */
   readonly codeRows: number;
-  /** How many units random damage flips, and the seed that picks them. */
+  /** How many neurons random damage flips, and the seed that picks them. */
   readonly flips: number;
   readonly seed: number;
 }

@@ -106,7 +106,7 @@ function walker(seed) {
   ];
   const looks = [
     () => goToFrame(random.below(6)),
-    () => setView({ moreNumbers: pick([true, false]), showFragile: pick([true, false]) }),
+    () => setView({ showFragile: pick([true, false]) }),
     () =>
       pointing.onChoose(
         pick([...document.querySelectorAll('[data-address]')])?.dataset.address ?? null,

@@ -46,7 +46,7 @@ const { pairs, input, settings, lab, personal, encoder } = VERSION_1;
 export const VERSION_2 = {
   ...VERSION_1,
   pairs: [{ ...pairs[0], drawn: true }, pairs[1]],
-  input: { ...input, side: 'image', withCode: true, drawn: true },
+  input: { ...input, side: 'image', withCode: true, drawn: { image: input.image } },
   settings: {
     ...settings,
     hopfieldRule: 'storkey',

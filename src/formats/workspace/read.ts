@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { LIMITS, refuse, type Grid } from '../../engine/index.ts';
+import { LIMITS, refuse, type Grid, type Layer } from '../../engine/index.ts';
 import { encodesGrid } from '../../prepare/encoder.ts';
 import type { Source, Workspace } from '../../workspace/workspace.ts';
 import { encoderSchema } from './encoder-schema.ts';
 import { reject } from './faults.ts';
 import { labWorkSchema, personalSchema } from './lab-schema.ts';
-import { migrate, withDrawingsWhole } from './migrate.ts';
+import { migrate, withDrawingsWhole, withDrawnInput } from './migrate.ts';
 import * as part from './schema-parts.ts';
 import { settingsSchema } from './settings-schema.ts';
 import { codeGrid, type Spelling } from './vectors.ts';
@@ -32,10 +32,11 @@ const bodySchema = v.object({
       v.variant('kind', [
         v.object({ kind: v.literal('pair'), index: part.whole(0, LIMITS.pairs) }),
         v.object({ kind: v.literal('pattern'), label: part.label, image: spelling }),
+        v.object({ kind: v.literal('drawing'), image: spelling }),
       ]),
     ),
     withCode: flag,
-    drawn: flag,
+    drawn: v.optional(v.object({ image: v.optional(spelling), code: v.optional(spelling) })),
   }),
   settings: settingsSchema,
   lab: labWorkSchema,
@@ -96,13 +97,22 @@ export function fromDocument(json: unknown): Opened {
     code: storedAt(`pairs.${p}.code`, code, bits),
   }));
   const source: Source | null =
-    input.source?.kind === 'pattern'
+    input.source && input.source.kind !== 'pair'
       ? { ...input.source, image: vectorAt('input.source.image', input.source.image, grid) }
       : input.source;
   const image = vectorAt('input.image', input.image, grid);
   const code = vectorAt('input.code', input.code, bits);
-  const read = { ...body, pairs, input: { ...input, image, code, source } };
-  return { workspace: head.version === 1 ? withDrawingsWhole(read) : read, untouched, received };
+  const drawnOn = (layer: Layer, shape: Grid) => {
+    const spelt = input.drawn?.[layer];
+    return spelt === undefined ? undefined : vectorAt(`input.drawn.${layer}`, spelt, shape);
+  };
+  const drawn = input.drawn && { image: drawnOn('image', grid), code: drawnOn('code', bits) };
+  const read = { ...body, pairs, input: { ...input, image, code, source, drawn } };
+  return {
+    workspace: head.version === 1 ? withDrawingsWhole(withDrawnInput(read)) : read,
+    untouched,
+    received,
+  };
 }
 
 /** Reads the text of a file or of an autosave. */

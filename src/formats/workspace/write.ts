@@ -12,23 +12,29 @@ export const FILE_ENDING = '.recall-lab.json';
 /** A workspace as plain JSON. `packed` trades the stored pairs' pictures for a quarter of the size. */
 export function toDocument(workspace: Workspace, { packed }: { packed: boolean }) {
   const { grid, pairs, input, settings, lab, personal, encoder } = workspace;
-  const { source } = input;
+  const { source, drawn } = input;
   return {
     format: FORMAT,
     version: VERSION,
     grid,
-    pairs: pairs.map(({ label, image, code, drawn }) => ({
-      label,
+    pairs: pairs.map(({ image, code, ...pair }) => ({
+      label: pair.label,
       image: packed ? asHex(image) : asPicture(image, grid),
       code: packed ? asHex(code) : asBits(code),
-      drawn,
+      drawn: pair.drawn,
     })),
     input: {
       ...input,
       image: asPicture(input.image, grid),
       code: asBits(input.code),
       source:
-        source?.kind === 'pattern' ? { ...source, image: asPicture(source.image, grid) } : source,
+        source && source.kind !== 'pair'
+          ? { ...source, image: asPicture(source.image, grid) }
+          : source,
+      drawn: drawn && {
+        image: drawn.image && asPicture(drawn.image, grid),
+        code: drawn.code && asBits(drawn.code),
+      },
     },
     settings,
     lab,

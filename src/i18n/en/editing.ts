@@ -17,6 +17,7 @@ export const editingWords = topic('editing', {
       external: 'Hopfield: external input',
     },
     label: 'Preset',
+    again: 'Load this example again',
     example: 'Worked example: 1 2 3',
     variant: (number: number, digits: string) => `Variant ${number}: ${digits}`,
     digits: 'All ten digits',
@@ -55,12 +56,17 @@ export const editingWords = topic('editing', {
     code: 'Code to recall from',
     clear: 'Clear',
     damage: 'Damage',
+    store: 'Store',
+    aboutStore: 'Store this drawing in the memory',
+    drawByTouch: 'Draw with a finger',
     caption: {
-      own: 'Your own drawing',
+      own: { image: 'Your drawing', code: 'Your code' },
+      ownVector: 'Your vector',
+      sameAs: (label: string) => `The same as the stored ${quote(label)}`,
       blank: 'Blank: all −1, which a network reads like any other pattern',
       allUnknown: 'Nothing is known: every value is 0',
-      from: (label: string, flips: number, unknown: number) =>
-        `${quote(label)}, ${[flips > 0 && `${num(flips)} flipped`, unknown > 0 && `${num(unknown)} unknown`].filter(Boolean).join(', ') || 'undamaged'}`,
+      from: (name: string, flips: number, unknown: number) =>
+        `${name}, ${[flips > 0 && `${num(flips)} flipped`, unknown > 0 && `${num(unknown)} unknown`].filter(Boolean).join(', ') || 'undamaged'}`,
       notStored: '(not in the memory)',
     },
   },

@@ -2,7 +2,7 @@ import type { NetworkKind } from '../../engine/index.ts';
 import { grammar } from '../grammar.ts';
 import { topic } from '../topic.ts';
 
-const { count, list } = grammar('en');
+const { count, list, quote } = grammar('en');
 
 const owners = { bam: 'the BAM', hamming: 'Hamming', hopfield: 'Hopfield' };
 
@@ -16,6 +16,11 @@ export const toolWords = topic('tools', {
     coding: 'Kind of code',
     width: 'Code width',
     bits: (bits: number) => count(bits, 'bit', 'bits'),
+    own: 'These codes are your own. A new width keeps their bits, and adds or drops bits at the left.',
+    replacesOwn: 'Another kind of code will replace the codes that are set now.',
+    merges: (a: number, b: number, bits: number) =>
+      `With ${count(bits, 'bit', 'bits')}, pairs ${a} and ${b} will have the same code.`,
+    confirm: 'Change the codes',
     reassign: 'Assign the codes afresh',
     about: {
       binary: 'A digit’s code is its value in binary, as in the lab.',
@@ -39,6 +44,12 @@ export const toolWords = topic('tools', {
     changes: (kinds: readonly NetworkKind[]) =>
       `a flip changes the answer of ${list(kinds.map((kind) => owners[kind]))}`,
   },
+  store: {
+    submit: 'Store the drawing',
+    unknown: 'This drawing has unknown pixels. Make each of them ink or blank, and then store it.',
+    sameLabel: (label: string) =>
+      `The memory already has ${quote(label)}. The drawing will be one more image with that code.`,
+  },
   editor: {
     label: 'Label',
     toInput: 'Make it the input',
@@ -60,11 +71,11 @@ export const toolWords = topic('tools', {
     invert: 'Invert',
     restore: 'Restore',
     flips: 'Flips',
+    percent: 'or %',
     seed: 'Seed',
     applyDamage: 'Flip with this seed',
-    damageSource:
-      'Flips are counted from the undamaged original. The same seed always picks the same places.',
-    damageDrawing: 'This drawing has no original, so each press flips it further.',
+    aboutDamage:
+      'Damage starts from the input as you last drew or chose it. The same seed always flips the same places.',
     startFrom: 'Start from a digit',
     stored: 'In the memory',
     notStored: 'Not in the memory',

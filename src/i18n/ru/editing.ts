@@ -16,6 +16,7 @@ export const editing: Catalogue['editing'] = {
       external: 'Хопфилд: внешний вход',
     },
     label: 'Готовый набор',
+    again: 'Загрузить этот пример заново',
     example: 'Пример: 1 2 3',
     variant: (number, digits) => `Вариант ${number}: ${digits}`,
     digits: 'Все десять цифр',
@@ -52,12 +53,17 @@ export const editing: Catalogue['editing'] = {
     code: 'Входной код',
     clear: 'Стереть',
     damage: 'Шум',
+    store: 'Запомнить',
+    aboutStore: 'Записать этот рисунок в память',
+    drawByTouch: 'Рисовать пальцем',
     caption: {
-      own: 'Свой рисунок',
+      own: { image: 'Ваш рисунок', code: 'Ваш код' },
+      ownVector: 'Ваш вектор',
+      sameAs: (label) => `Совпадает с сохранённым ${quote(label)}`,
       blank: 'Пусто: все значения −1, и для сети это обычный образ',
       allUnknown: 'Ничего не известно: все значения 0',
-      from: (label, flips, unknown) =>
-        `${quote(label)}, ${[flips > 0 && `инвертировано: ${num(flips)}`, unknown > 0 && `неизвестно: ${num(unknown)}`].filter(Boolean).join(', ') || 'без искажений'}`,
+      from: (name, flips, unknown) =>
+        `${name}, ${[flips > 0 && `инвертировано: ${num(flips)}`, unknown > 0 && `неизвестно: ${num(unknown)}`].filter(Boolean).join(', ') || 'без искажений'}`,
       notStored: '(нет в памяти)',
     },
   },

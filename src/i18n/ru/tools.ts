@@ -1,7 +1,7 @@
 import type { Catalogue } from '../catalogue.ts';
 import { grammar } from '../grammar.ts';
 
-const { count, list } = grammar('ru');
+const { count, list, quote } = grammar('ru');
 
 const owners = { bam: 'BAM', hamming: 'сети Хэмминга', hopfield: 'сети Хопфилда' };
 
@@ -16,6 +16,10 @@ export const tools: Catalogue['tools'] = {
     coding: 'Вид кода',
     width: 'Длина кода',
     bits,
+    own: 'Это ваши собственные коды. При смене длины их биты сохранятся: биты добавляются или отбрасываются слева.',
+    replacesOwn: 'Другой вид кода заменит коды, которые заданы сейчас.',
+    merges: (a, b, width) => `При длине ${bits(width)} у пар ${a} и ${b} будет один и тот же код.`,
+    confirm: 'Изменить коды',
     reassign: 'Назначить коды заново',
     about: {
       binary: 'Код цифры — её значение в двоичной системе, как в лабораторной работе.',
@@ -36,6 +40,13 @@ export const tools: Catalogue['tools'] = {
     key: 'Одна инверсия в отмеченном месте меняет ответ.',
     letters: { bam: 'B', hamming: 'Х', hopfield: 'Ф' },
     changes: (kinds) => `инверсия меняет ответ ${list(kinds.map((kind) => owners[kind]))}`,
+  },
+  store: {
+    submit: 'Запомнить рисунок',
+    unknown:
+      'В рисунке есть неизвестные пиксели. Закрасьте или сотрите каждый из них, а затем запомните рисунок.',
+    sameLabel: (label) =>
+      `В памяти уже есть ${quote(label)}. Рисунок станет ещё одним образом с тем же кодом.`,
   },
   editor: {
     label: 'Метка',
@@ -61,11 +72,11 @@ export const tools: Catalogue['tools'] = {
     invert: 'Инверсия',
     restore: 'Вернуть',
     flips: 'Инверсий',
+    percent: 'или %',
     seed: 'Зерно',
     applyDamage: 'Исказить с этим зерном',
-    damageSource:
-      'Инверсии считаются от неискажённого оригинала. Одно и то же зерно всегда выбирает одни и те же места.',
-    damageDrawing: 'У этого рисунка нет оригинала, поэтому каждое нажатие искажает его дальше.',
+    aboutDamage:
+      'Шум добавляется ко входу, который вы в последний раз нарисовали или выбрали. Одно и то же зерно всегда инвертирует одни и те же места.',
     startFrom: 'Начать с цифры',
     stored: 'Есть в памяти',
     notStored: 'Нет в памяти',

@@ -16,6 +16,7 @@ export const editing: Catalogue['editing'] = {
       external: 'Хопфілд: зовнішній вхід',
     },
     label: 'Готовий набір',
+    again: 'Завантажити цей приклад знову',
     example: 'Приклад: 1 2 3',
     variant: (number, digits) => `Варіант ${number}: ${digits}`,
     digits: 'Усі десять цифр',
@@ -53,12 +54,17 @@ export const editing: Catalogue['editing'] = {
     code: 'Вхідний код',
     clear: 'Стерти',
     damage: 'Шум',
+    store: 'Запам’ятати',
+    aboutStore: 'Записати цей малюнок у пам’ять',
+    drawByTouch: 'Малювати пальцем',
     caption: {
-      own: 'Власний малюнок',
+      own: { image: 'Ваш малюнок', code: 'Ваш код' },
+      ownVector: 'Ваш вектор',
+      sameAs: (label) => `Збігається зі збереженим ${quote(label)}`,
       blank: 'Порожньо: усі значення −1, і для мережі це звичайний зразок',
       allUnknown: 'Нічого не відомо: усі значення 0',
-      from: (label, flips, unknown) =>
-        `${quote(label)}, ${[flips > 0 && `інвертовано: ${num(flips)}`, unknown > 0 && `невідомо: ${num(unknown)}`].filter(Boolean).join(', ') || 'без спотворень'}`,
+      from: (name, flips, unknown) =>
+        `${name}, ${[flips > 0 && `інвертовано: ${num(flips)}`, unknown > 0 && `невідомо: ${num(unknown)}`].filter(Boolean).join(', ') || 'без спотворень'}`,
       notStored: '(немає в пам’яті)',
     },
   },

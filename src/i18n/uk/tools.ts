@@ -1,7 +1,7 @@
 import type { Catalogue } from '../catalogue.ts';
 import { grammar } from '../grammar.ts';
 
-const { count, list } = grammar('uk');
+const { count, list, quote } = grammar('uk');
 
 const owners = { bam: 'BAM', hamming: 'мережі Хеммінга', hopfield: 'мережі Хопфілда' };
 
@@ -16,6 +16,10 @@ export const tools: Catalogue['tools'] = {
     coding: 'Вид коду',
     width: 'Довжина коду',
     bits,
+    own: 'Це ваші власні коди. Зі зміною довжини їхні біти збережуться: біти додаються або відкидаються зліва.',
+    replacesOwn: 'Інший вид коду замінить коди, які задано зараз.',
+    merges: (a, b, width) => `За довжини ${bits(width)} пари ${a} і ${b} матимуть однаковий код.`,
+    confirm: 'Змінити коди',
     reassign: 'Призначити коди заново',
     about: {
       binary: 'Код цифри — її значення у двійковій системі, як у лабораторній роботі.',
@@ -38,6 +42,13 @@ export const tools: Catalogue['tools'] = {
     letters: { bam: 'B', hamming: 'Х', hopfield: 'Ф' },
     changes: (kinds) => `інверсія змінює відповідь ${list(kinds.map((kind) => owners[kind]))}`,
   },
+  store: {
+    submit: 'Запам’ятати малюнок',
+    unknown:
+      'У малюнку є невідомі пікселі. Зафарбуйте або зітріть кожен із них, а тоді запам’ятайте малюнок.',
+    sameLabel: (label) =>
+      `У пам’яті вже є ${quote(label)}. Малюнок стане ще одним зразком із тим самим кодом.`,
+  },
   editor: {
     label: 'Мітка',
     toInput: 'Подати на вхід',
@@ -59,11 +70,11 @@ export const tools: Catalogue['tools'] = {
     invert: 'Інверсія',
     restore: 'Відновити',
     flips: 'Інверсій',
+    percent: 'або %',
     seed: 'Зерно',
     applyDamage: 'Спотворити з цим зерном',
-    damageSource:
-      'Інверсії рахуються від неспотвореного оригіналу. Те саме зерно завжди вибирає ті самі місця.',
-    damageDrawing: 'Цей малюнок не має оригіналу, тож кожне натискання спотворює його далі.',
+    aboutDamage:
+      'Шум додається до входу, який ви востаннє намалювали чи вибрали. Те саме зерно завжди інвертує ті самі місця.',
     startFrom: 'Почати з цифри',
     stored: 'Є в пам’яті',
     notStored: 'Немає в пам’яті',

@@ -2,7 +2,7 @@ import { Undo2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { Cure, Subject } from '../../engine/cures/index.ts';
 import { storedQuestion } from '../../engine/diagnosis/question.ts';
-import { NETWORKS, type Layer, type NetworkKind } from '../../engine/index.ts';
+import { NETWORKS, type Layer, type NetworkKind, type Query } from '../../engine/index.ts';
 import { cureTitle } from '../../i18n/diagnosis/index.ts';
 import { whyWords } from '../../i18n/en/why.ts';
 import { useJob } from '../../jobs/runner/use-job.ts';
@@ -27,10 +27,13 @@ interface WhyProps {
 
 function inputSubject({ pairs, input }: Workspace, network: NetworkKind): Subject {
   const takesCodes = NETWORKS[network].sides.includes('code');
+  const query: Query = takesCodes ? queryOf(input) : { side: 'image', probe: input.image };
+  // What the user drew does not follow a pair that a cure redraws.
+  const follows = input.source?.kind === 'pair' && !input.drawn?.[query.side];
   return {
-    ...(takesCodes ? queryOf(input) : { side: 'image', probe: input.image }),
+    ...query,
     meant: originOf(pairs, input.source)?.meant ?? [],
-    source: input.source?.kind === 'pair' ? input.source.index : null,
+    source: follows ? input.source.index : null,
   };
 }
 
@@ -55,7 +58,7 @@ export function WhyPanel({ network, stored, onClose }: WhyProps) {
   const job = useJob('robustness.diagnosis', asked);
 
   function apply(cure: Cure) {
-    edit(applyCure(cure, !stored));
+    edit(applyCure(cure));
     setApplied({ cure, workspace: useWorkspace.getState() });
   }
 

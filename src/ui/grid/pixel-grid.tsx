@@ -1,7 +1,10 @@
-import { memo, type CSSProperties, type ReactNode } from 'react';
+import { memo, useState, type CSSProperties, type ReactNode } from 'react';
 import { cellIndex, cellLevel, range, type Vector } from '../../engine/index.ts';
+import { editingWords } from '../../i18n/en/editing.ts';
 import { formatNumber } from '../../i18n/numbers.ts';
-import { useCommonWords, useLanguage } from '../appearance.ts';
+import { useCommonWords, useLanguage, useWords } from '../appearance.ts';
+import { Checkbox } from '../controls/choice.tsx';
+import { useMedia } from '../use-media.ts';
 import { inkName, inkOf, isMarked, signGlyph, type CellLayout } from './cells.ts';
 import styles from './grid.module.css';
 import { useNotation } from './notation.ts';
@@ -11,6 +14,9 @@ import { usePainting, type Brush, type Paint } from './use-painting.ts';
 /** Cells smaller than this are drawn as one picture, with a single button as the cursor. */
 export const BUTTON_PITCH = 24;
 const NUMBERED_PITCH = 32;
+/** Cells smaller than this are a preview, too small for a finger to draw on. */
+const FINGER_PITCH = 6;
+const MOST_CELLS_FOR_STROKES = 8 * 8;
 
 interface PixelGridProps {
   label: string;
@@ -21,7 +27,7 @@ interface PixelGridProps {
   pitch: number;
   onPaint: Paint;
   brush?: Brush;
-  /** A finger draws strokes on it. Otherwise a tap flips one cell, and a swipe scrolls the page. */
+  /** A finger draws strokes on it. Otherwise, and at first above 8 × 8, a tap flips one cell and a swipe scrolls the page. */
   strokes?: boolean;
   /** The undamaged vector: cells that differ from it get a dot. */
   against?: Vector | null;
@@ -81,8 +87,7 @@ const Cell = memo(function Cell(props: CellProps) {
   );
 });
 
-/** An image or a code to draw on, by mouse, touch or keyboard. It is one tab stop. */
-export const PixelGrid = memo(function PixelGrid(props: PixelGridProps) {
+function Cells(props: PixelGridProps) {
   const { label, grid, values, pitch, against, lit, noteOf } = props;
   const language = useLanguage();
   const words = useCommonWords();
@@ -164,6 +169,30 @@ export const PixelGrid = memo(function PixelGrid(props: PixelGridProps) {
       ))}
     </div>
   );
+}
+
+/** A grid that fills a phone's screen lets a finger scroll the page, until the user turns drawing on. */
+function LargeGrid(props: PixelGridProps) {
+  const words = useWords(editingWords).input;
+  const hasTouch = useMedia('(any-pointer: coarse)');
+  const [drawing, setDrawing] = useState(false);
+  const offered = hasTouch && props.pitch >= FINGER_PITCH;
+  return (
+    <div className={styles.large}>
+      <Cells {...props} strokes={drawing && offered} />
+      {offered && (
+        <Checkbox role="switch" checked={drawing} onChange={setDrawing}>
+          {words.drawByTouch}
+        </Checkbox>
+      )}
+    </div>
+  );
+}
+
+/** An image or a code to draw on, by mouse, touch or keyboard. It is one tab stop. */
+export const PixelGrid = memo(function PixelGrid(props: PixelGridProps) {
+  const isLarge = props.grid.rows * props.grid.cols > MOST_CELLS_FOR_STROKES;
+  return props.strokes && isLarge ? <LargeGrid {...props} /> : <Cells {...props} />;
 });
 
 /** The largest whole pitch at which a grid fits a box. */

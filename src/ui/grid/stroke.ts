@@ -18,3 +18,11 @@ export function placesBetween(from: Place, to: Place): Place[] {
     col: Math.round(from.col + ((to.col - from.col) * (i + 1)) / length),
   }));
 }
+
+/** Keeps a pressed pointer's events coming to this element, for the length of a stroke. */
+export function holdPointer(event: PointerEvent): void {
+  // A press inside selected text would drag the selection, which cancels the stroke.
+  getSelection()?.removeAllRanges();
+  // A scripted event has no real pointer to capture.
+  if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);
+}

@@ -2,7 +2,7 @@ import { useRef, useState, type KeyboardEvent, type MouseEvent, type PointerEven
 import { cellIndex, unitsOfCell, type Vector } from '../../engine/index.ts';
 import { clampPlace, placeAfterKey, type Place } from '../arrow-keys.ts';
 import { inkOf, type CellLayout } from './cells.ts';
-import { placeOfPointer, placesBetween } from './stroke.ts';
+import { holdPointer, placeOfPointer, placesBetween } from './stroke.ts';
 
 export type Brush = 'ink' | 'unknown';
 
@@ -59,8 +59,7 @@ export function usePainting(
       stroke.current = { pointer: event.pointerId, value: valueFor(place), last: place };
       setCursor(place);
       paint([place], stroke.current.value, stroke.current);
-      // A scripted event has no real pointer to capture.
-      if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);
+      holdPointer(event);
     },
     onPointerMove(event: PointerEvent) {
       const current = stroke.current;

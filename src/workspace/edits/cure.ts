@@ -1,6 +1,7 @@
 import type { Cure, Remedy } from '../../engine/cures/index.ts';
 import type { WorkspaceConvention } from '../models.ts';
 import type { Edit } from '../workspace.ts';
+import { withDrawn, withInput } from './input.ts';
 import { rewritePairs } from './rewrite.ts';
 import { changeSettings, resetConventions, showModel } from './settings.ts';
 
@@ -18,21 +19,22 @@ const settle =
         const implied: WorkspaceConvention[] = remedy.names.includes('order') ? ['numbering'] : [];
         return resetConventions([...remedy.names, ...implied])(workspace);
       }
-      case 'mend':
-        return { ...workspace, input: { ...workspace.input, [remedy.layer]: probe } };
+      case 'mend': {
+        const repaired = withInput(workspace, { [remedy.layer]: probe });
+        return withDrawn(repaired, remedy.layer, workspace.input.drawn?.[remedy.layer] && probe);
+      }
       default:
         return workspace;
     }
   };
 
-/** Makes the workspace as it was when the cure was tried. An input drawn by hand changes only for a cure `ofInput`. */
+/** Makes the workspace as it was when the cure was tried. A cure is judged by the input's source, so that stays. */
 export const applyCure =
-  (cure: Cure, ofInput = true): Edit =>
+  (cure: Cure): Edit =>
   (workspace) => {
-    const cured = cure.remedies.reduce(
+    const { source } = workspace.input;
+    return cure.remedies.reduce(
       (result, remedy) => settle(remedy, cure)(result),
-      rewritePairs(cure.pairs)(workspace),
+      withInput(rewritePairs(cure.pairs)(workspace), { source }),
     );
-    const { image, drawn } = workspace.input;
-    return ofInput || !drawn ? cured : { ...cured, input: { ...cured.input, image } };
   };

@@ -1,89 +1,83 @@
 import {
   blankImage,
   codesFor,
-  LIMITS,
-  refuse,
+  range,
   sameVector,
+  unitCount,
   type Coding,
   type Layer,
 } from '../../engine/index.ts';
 import { digitImage, DIGITS } from '../fonts.ts';
 import type { Pattern } from '../presets.ts';
-import { type Edit, MAX_LABEL_LENGTH, type Signs, type StoredPair } from '../workspace.ts';
-import { painted } from './input.ts';
+import { undamagedOf } from '../source.ts';
+import { checkPairs, checkRoom, cutLabel, labelsIn } from '../storable.ts';
+import type { Edit, Signs, Workspace } from '../workspace.ts';
+import { fitted } from './codes.ts';
+import { painted, takeAsSource, withDrawn } from './input.ts';
+import { changeLayer, rewritePairs } from './rewrite.ts';
 
-const labelsOf = (patterns: readonly Pattern[]) => patterns.map(({ label }) => label);
-
-export function checkRoom(count: number): void {
-  if (count > LIMITS.pairs) refuse({ code: 'too-many-pairs', count, limit: LIMITS.pairs });
-}
-
-const changePair =
-  (index: number, change: Partial<StoredPair>): Edit =>
+export const renamePair =
+  (index: number, label: string): Edit =>
   (workspace) => ({
     ...workspace,
-    pairs: workspace.pairs.with(index, { ...workspace.pairs[index], ...change }),
+    pairs: workspace.pairs.with(index, { ...workspace.pairs[index], label: cutLabel(label) }),
   });
 
-export const renamePair = (index: number, label: string) =>
-  changePair(index, { label: label.slice(0, MAX_LABEL_LENGTH) });
-
+/** A stored pair has no unknown values, so a `value` of 0 paints nothing. */
 export const paintPair =
   (index: number, layer: Layer, units: readonly number[], value: number): Edit =>
   (workspace) => {
-    const before = workspace.pairs[index][layer];
-    const after = painted(before, units, value);
-    if (after === before) return workspace;
-    const changed = changePair(index, { [layer]: after })(workspace);
-    const { input } = workspace;
-    // An undamaged copy of this pair stays one.
-    const isCopy =
-      input.source?.kind === 'pair' &&
-      input.source.index === index &&
-      sameVector(input[layer], before);
-    return isCopy ? { ...changed, input: { ...input, [layer]: after } } : changed;
+    const pair = workspace.pairs[index];
+    const after = painted(pair[layer], units, value);
+    if (value === 0 || after === pair[layer]) return workspace;
+    return rewritePairs(workspace.pairs.with(index, { ...pair, [layer]: after }))(workspace);
   };
 
 /** Widens a code and keeps its meaning, edited bits included. */
 function widened(code: Signs, width: number, coding: Coding): Signs {
-  if (code.length === width) return code;
+  if (coding === 'binary') return fitted(code, width);
   // A row of a Hadamard matrix, repeated, is the same row of the next one.
-  if (coding === 'orthogonal')
-    return Array.from({ length: width }, (_, j) => code[j % code.length]);
-  const padding = Array.from({ length: width - code.length }, () => -1);
-  return coding === 'binary' ? [...padding, ...code] : [...code, ...padding];
+  if (coding === 'orthogonal') return range(width).map((j) => code[j % code.length]);
+  return range(width).map((j) => code[j] ?? -1);
 }
 
-/** Stores patterns of the current grid. The codes already there stay, and grow wider if they must. */
+/** Makes every code wide enough for the kind of code to tell these labels apart. */
+function withRoomFor(workspace: Workspace, labels: readonly string[]): Workspace {
+  const { coding } = workspace.settings;
+  const [{ length }] = codesFor(labels, coding, workspace.input.code.length);
+  if (length === workspace.input.code.length) return workspace;
+  return changeLayer('code', (code) => widened(code, length, coding))(workspace);
+}
+
+/**
+ * Stores patterns of the current grid, with their own codes if all have one of the memory's width.
+ * Otherwise each gets its label's code or a free one, and the codes already there grow wider if they must.
+ */
 export const addPatterns =
   (patterns: readonly Pattern[]): Edit =>
   (workspace) => {
     if (patterns.length === 0) return workspace;
     checkRoom(workspace.pairs.length + patterns.length);
-    const { input, settings } = workspace;
-    const named = patterns.map(({ label, image }) => ({
-      label: label.slice(0, MAX_LABEL_LENGTH),
-      image,
-    }));
-    const offered = codesFor(
-      labelsOf([...workspace.pairs, ...named]),
-      settings.coding,
-      input.code.length,
-    );
-    const widen = (code: Signs) => widened(code, offered[0].length, settings.coding);
-    const pairs = workspace.pairs.map((pair) => ({ ...pair, code: widen(pair.code) }));
+    const labels = labelsIn([...workspace.pairs, ...patterns]).map(cutLabel);
+    const coded = patterns.every(({ code }) => code?.length === workspace.input.code.length);
+    const roomy = coded ? workspace : withRoomFor(workspace, labels);
+    const width = roomy.input.code.length;
+    const offered = codesFor(labels, roomy.settings.coding, width);
+    const pairs = [...roomy.pairs];
     const isFree = (code: Signs) => !pairs.some((pair) => sameVector(pair.code, code));
-    for (const pattern of named) {
-      const sameClass = pairs.find(({ label }) => label.trim() !== '' && label === pattern.label);
-      const own = offered[pairs.length];
-      pairs.push({ ...pattern, code: sameClass?.code ?? [own, ...offered].find(isFree) ?? own });
+    for (const { image, code } of patterns) {
+      const [label, assigned] = [labels[pairs.length], offered[pairs.length]];
+      const sameClass = pairs.find((pair) => label.trim() !== '' && pair.label === label);
+      const chosen = coded ? code : (sameClass?.code ?? [assigned, ...offered].find(isFree));
+      pairs.push({ label, image, code: chosen ?? assigned });
     }
-    return { ...workspace, pairs, input: { ...input, code: widen(input.code) } };
+    checkPairs(pairs, { image: unitCount(roomy.grid), code: width });
+    return { ...roomy, pairs };
   };
 
 /** The first number that is no pair's label: among the preferred ones, or else counting from 1. */
 export function freeLabel(pairs: readonly Pattern[], preferred: readonly number[] = []): string {
-  const taken = new Set(labelsOf(pairs));
+  const taken = new Set(labelsIn(pairs));
   let number = preferred.find((value) => !taken.has(String(value))) ?? 1;
   while (taken.has(String(number))) number++;
   return String(number);
@@ -97,3 +91,13 @@ export const addPair: Edit = (workspace) => {
     label.length === 1 ? digitImage(settings.font, Number(label), grid) : blankImage(grid);
   return addPatterns([{ label, image }])(workspace);
 };
+
+/** Stores the input's image without its damage. The input stays as it is, now as a copy of the new pair. */
+export const storeInput =
+  (label: string): Edit =>
+  (workspace) => {
+    const added = addPatterns([{ label, image: undamagedOf(workspace, 'image') }])(workspace);
+    const index = workspace.pairs.length;
+    const pairs = added.pairs.with(index, { ...added.pairs[index], drawn: true });
+    return takeAsSource(index)(withDrawn({ ...added, pairs }, 'image'));
+  };

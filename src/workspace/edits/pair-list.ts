@@ -1,5 +1,5 @@
+import { checkRoom } from '../storable.ts';
 import type { Edit, Source, StoredPair, Workspace } from '../workspace.ts';
-import { checkRoom } from './memory.ts';
 
 /** Other pairs, with the input's source following its pair to its new place. */
 function withSource(

@@ -1,56 +1,81 @@
 // Edits of every pair at once: their codes, their font or their grid.
 import {
   codesFor,
-  differences,
-  flipped,
   resampler,
   sameGrid,
   sameVector,
   type Coding,
   type Grid,
+  type Layer,
 } from '../../engine/index.ts';
+import { carryDamage } from '../damage.ts';
 import { digitImage, isDigit, type Font } from '../fonts.ts';
 import type { Pattern } from '../presets.ts';
 import { originOf } from '../source.ts';
-import type { Edit, Signs, StoredPair } from '../workspace.ts';
+import { labelsIn } from '../storable.ts';
+import type { Edit, Input, Signs, Source, StoredPair, Workspace } from '../workspace.ts';
+import { withDrawn, withInput } from './input.ts';
 import { changeConventions } from './settings.ts';
 
-/** Moves the damage that `probe` has against `from` over to `to`. */
-function carryDamage(probe: Signs, from: Signs, to: Signs): Signs {
-  const moved = flipped(to, differences(probe, from));
-  return moved.map((value, i) => (probe[i] === 0 ? 0 : value));
+/**
+ * Puts in other images or codes of the same sizes. An input that was not edited by hand follows its
+ * source, with the same flips. One that was edited stays as it is, and loses a source that has changed.
+ */
+function redrawn(
+  workspace: Workspace,
+  pairs: readonly StoredPair[],
+  source: Source | null,
+): Workspace {
+  const before = originOf(workspace.pairs, workspace.input.source);
+  const after = originOf(pairs, source);
+  let input: Input =
+    source === workspace.input.source ? workspace.input : { ...workspace.input, source };
+  for (const layer of ['image', 'code'] as const) {
+    const [from, to] = [before?.[layer], after?.[layer]];
+    if (!from || !to || sameVector(from, to)) continue;
+    if (!input.drawn?.[layer]) input = { ...input, [layer]: carryDamage(input[layer], from, to) };
+    else if (layer === input.side) input = { ...input, source: null };
+  }
+  return { ...workspace, pairs, input };
 }
 
-/**
- * Gives the same pairs other images or codes, as a font, a coding or a cure does. The input follows
- * its source and keeps its damage; a code of another width starts clean.
- */
+/** Gives the same pairs other images or codes, as a stroke, a coding or a cure does. A code of another width starts clean. */
 export const rewritePairs =
   (pairs: readonly StoredPair[], width = pairs[0].code.length): Edit =>
   (workspace) => {
-    const { input } = workspace;
-    const before = originOf(workspace.pairs, input.source);
-    const after = originOf(pairs, input.source);
-    const image =
-      before && after ? carryDamage(input.image, before.image, after.image) : input.image;
-    let code = input.code;
-    if (width !== code.length) code = after?.code ?? Array.from({ length: width }, () => -1);
-    else if (before?.code && after?.code) code = carryDamage(code, before.code, after.code);
-    return { ...workspace, pairs, input: { ...input, image, code } };
+    const { source, code } = workspace.input;
+    if (width === code.length) return redrawn(workspace, pairs, source);
+    const clean = originOf(pairs, source)?.code ?? Array<number>(width).fill(-1);
+    const recoded = workspace.pairs.map((pair, p) => ({ ...pair, code: pairs[p].code }));
+    const fresh = withDrawn(withInput({ ...workspace, pairs: recoded }, { code: clean }), 'code');
+    return redrawn(fresh, pairs, source);
   };
 
 /** Gives every pair a new code, at least `minWidth` bits wide. */
 export const recode =
   (coding: Coding, minWidth: number): Edit =>
   (workspace) => {
-    const codes = codesFor(
-      workspace.pairs.map(({ label }) => label),
-      coding,
-      minWidth,
-    );
+    const codes = codesFor(labelsIn(workspace.pairs), coding, minWidth);
     const pairs = workspace.pairs.map((pair, p) => ({ ...pair, code: codes[p] }));
     const recoded = rewritePairs(pairs, codes[0]?.length ?? minWidth)(workspace);
     return { ...recoded, settings: { ...workspace.settings, coding } };
+  };
+
+/** Changes every image, or every code, in the same way: the stored ones, the input and its source. */
+export const changeLayer =
+  (layer: Layer, change: (vector: Signs) => Signs): Edit =>
+  (workspace) => {
+    const { source, drawn, [layer]: probe } = workspace.input;
+    const pairs = workspace.pairs.map((pair) => ({ ...pair, [layer]: change(pair[layer]) }));
+    const hasImage = layer === 'image' && source && source.kind !== 'pair';
+    const changed = withInput(
+      { ...workspace, pairs },
+      {
+        [layer]: change(probe),
+        source: hasImage ? { ...source, image: change(source.image) } : source,
+      },
+    );
+    return withDrawn(changed, layer, drawn?.[layer] && change(drawn[layer]));
   };
 
 /** Redraws the digits that are still as the old font has them. Users' own drawings stay. */
@@ -66,20 +91,12 @@ export const setFont =
         : pattern;
     // A drawing that happens to be the new font's digit must not pass for that font's next time.
     const pairs = workspace.pairs.map((pair) => {
-      const redrawn = pair.drawn ? pair : redraw(pair);
+      const changed = pair.drawn ? pair : redraw(pair);
       const looksLikeFont = sameVector(inFont(pair, font) ?? [], pair.image);
-      return redrawn === pair && looksLikeFont ? { ...pair, drawn: true } : redrawn;
+      return changed === pair && looksLikeFont ? { ...pair, drawn: true } : changed;
     });
     const source = input.source?.kind === 'pattern' ? redraw(input.source) : input.source;
-    const [before, after] = [originOf(workspace.pairs, input.source), originOf(pairs, source)];
-    const follows = before && after && !input.drawn;
-    const image = follows ? carryDamage(input.image, before.image, after.image) : input.image;
-    return {
-      ...workspace,
-      pairs,
-      input: { ...input, image, source },
-      settings: { ...settings, font },
-    };
+    return { ...redrawn(workspace, pairs, source), settings: { ...settings, font } };
   };
 
 /** Resamples every image. An encoder belongs to the old grid, and is dropped. */
@@ -87,22 +104,6 @@ export const resize =
   (grid: Grid): Edit =>
   (workspace) => {
     if (sameGrid(grid, workspace.grid)) return workspace;
-    const resample = resampler(workspace.grid, grid);
-    const redraw = <T extends { image: Signs }>(item: T): T => ({
-      ...item,
-      image: resample(item.image),
-    });
-    const { source } = workspace.input;
-    const input = {
-      ...redraw(workspace.input),
-      source: source?.kind === 'pattern' ? redraw(source) : source,
-    };
-    const resized = {
-      ...workspace,
-      grid,
-      pairs: workspace.pairs.map(redraw),
-      input,
-      encoder: null,
-    };
-    return changeConventions({ order: null })(resized);
+    const resampled = changeLayer('image', resampler(workspace.grid, grid))(workspace);
+    return changeConventions({ order: null })({ ...resampled, grid, encoder: null });
   };

@@ -1,12 +1,12 @@
-import { Dices, Ellipsis, PenLine } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { ArrowDownToLine, Dices, Ellipsis, PenLine } from 'lucide-react';
+import { memo, useRef, type ReactNode } from 'react';
+import { firstCarrier } from '../../../engine/index.ts';
 import { editingWords } from '../../../i18n/en/editing.ts';
 import { edit, useWorkspace } from '../../../store/workspace-store.ts';
 import { useWords } from '../../../ui/appearance.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import type { Paint } from '../../../ui/grid/use-painting.ts';
 import { Guard } from '../../../ui/guard.tsx';
-import { Island } from '../../../ui/island.tsx';
 import { Heading } from '../../../ui/layout.tsx';
 import { onDemand } from '../../../ui/on-demand.tsx';
 import { Popover } from '../../../ui/popover.tsx';
@@ -17,6 +17,7 @@ import {
   paintInput,
   paintStartCode,
 } from '../../../workspace/edits/input.ts';
+import { undamagedOf } from '../../../workspace/source.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
 import type { ShownRun } from '../../../networks/runs/run.ts';
 import { unitAddress } from '../../../networks/sums/address.ts';
@@ -27,6 +28,7 @@ import styles from './input.module.css';
 
 const Pad = onDemand(async () => (await import('../pad/pad.tsx')).Pad);
 const InputTools = onDemand(async () => (await import('./input-tools.tsx')).InputTools);
+const StoreForm = onDemand(async () => (await import('./store-form.tsx')).StoreForm);
 const FragileGrid = onDemand(async () => (await import('./fragile-marks.tsx')).FragileGrid);
 const VectorField = onDemand(async () => (await import('./vector-field.tsx')).VectorField);
 
@@ -42,6 +44,16 @@ function point(cell: number | null): void {
 /** The pad draws pictures: not a code, a plain vector, or a table's row that is no picture. */
 const takesDrawings = ({ encoder, input, grid }: Workspace) =>
   encoder?.picture !== null && input.side === 'image' && grid.rows > 1;
+
+/** Whether the input shows an image that has some ink, and is not in the memory. */
+function showsNewImage(workspace: Workspace): boolean {
+  const image = undamagedOf(workspace, 'image');
+  return (
+    workspace.input.side === 'image' &&
+    image.includes(1) &&
+    firstCarrier(workspace.pairs, image, 'image') < 0
+  );
+}
 
 const Buttons = memo(function Buttons() {
   const words = useWords(editingWords).input;
@@ -64,10 +76,31 @@ const Buttons = memo(function Buttons() {
 
 const Title = memo(function Title() {
   const words = useWords(editingWords).input;
+  const storable = useWorkspace(showsNewImage);
+  const more = useRef<HTMLButtonElement>(null);
   return (
     <Heading>
       <h2>{words.title}</h2>
+      {storable && (
+        <Popover
+          small
+          icon={ArrowDownToLine}
+          title={words.aboutStore}
+          content={(close) => (
+            <StoreForm
+              onDone={() => {
+                close();
+                // Storing takes the Store button away, so its neighbour gets the focus.
+                more.current?.focus({ preventScroll: true });
+              }}
+            />
+          )}
+        >
+          {words.store}
+        </Popover>
+      )}
       <Popover
+        ref={more}
         small
         look="quiet"
         icon={Ellipsis}
@@ -105,27 +138,25 @@ export const InputCard = memo(function InputCard({
   return (
     <section aria-label={words.title} className={styles.card}>
       <Title />
-      <Island>
-        <div ref={measure} className={styles.canvas} data-shared={pad || beside ? '' : undefined}>
-          {pad && (
-            <Guard>
-              <Pad />
-            </Guard>
-          )}
-          {showFragile ? <FragileGrid {...given} runs={runs} /> : <InputGrid {...given} />}
-          {withCode && (
-            <InputGrid
-              {...{ workspace, light, brush }}
-              layer="code"
-              room={{ ...room, cell: 30 * zoom }}
-              onPaint={paintCode}
-            />
-          )}
-          {beside}
-          <InputCaption workspace={workspace} />
-          {grid.rows === 1 && <VectorField />}
-        </div>
-      </Island>
+      <div ref={measure} className={styles.canvas} data-shared={pad || beside ? '' : undefined}>
+        {pad && (
+          <Guard>
+            <Pad />
+          </Guard>
+        )}
+        {showFragile ? <FragileGrid {...given} runs={runs} /> : <InputGrid {...given} />}
+        {withCode && (
+          <InputGrid
+            {...{ workspace, light, brush }}
+            layer="code"
+            room={{ ...room, cell: 30 * zoom }}
+            onPaint={paintCode}
+          />
+        )}
+        {beside}
+        <InputCaption workspace={workspace} />
+        {grid.rows === 1 && <VectorField />}
+      </div>
       <Buttons />
     </section>
   );

@@ -5,7 +5,6 @@ import { Button } from '../../../ui/controls/button.tsx';
 import { Checkbox, optionsOf, Segmented } from '../../../ui/controls/choice.tsx';
 import { Hint } from '../../../ui/layout.tsx';
 import {
-  cleanProbe,
   invertInput,
   restoreInput,
   setInputSide,
@@ -46,7 +45,7 @@ export function InputTools() {
   const brush = useViewState((view) => view.brush);
   const showFragile = useViewState((view) => view.showFragile);
   const given = useWorkspace(({ input }) => (input.withCode ? 'both' : input.side));
-  const sourced = useWorkspace((workspace) => cleanProbe(workspace) !== null);
+  const restorable = useWorkspace((workspace) => restoreInput(workspace) !== workspace);
   const digits = useWorkspace(holdsDigits);
   return (
     <>
@@ -64,7 +63,7 @@ export function InputTools() {
       {digits && <Digits />}
       <div className={styles.buttons}>
         <Button onClick={() => edit(invertInput)}>{words.invert}</Button>
-        <Button aria-disabled={!sourced} onClick={() => edit(restoreInput)}>
+        <Button aria-disabled={!restorable} onClick={() => edit(restoreInput)}>
           {words.restore}
         </Button>
       </div>

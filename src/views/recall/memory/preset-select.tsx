@@ -1,4 +1,5 @@
-import { useEffect, useMemo } from 'react';
+import { RotateCcw } from 'lucide-react';
+import { memo, useEffect, useMemo } from 'react';
 import { DIGIT_GRID, sameGrid, sameVector } from '../../../engine/index.ts';
 import { commonWords } from '../../../i18n/en/common.ts';
 import { editingWords } from '../../../i18n/en/editing.ts';
@@ -6,6 +7,7 @@ import { notify } from '../../../store/notices.ts';
 import { openWorkspace } from '../../../store/open-workspace.ts';
 import { useWorkspace } from '../../../store/workspace-store.ts';
 import { useLanguage, useWords } from '../../../ui/appearance.ts';
+import { Button } from '../../../ui/controls/button.tsx';
 import { Select } from '../../../ui/controls/choice.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import {
@@ -17,6 +19,7 @@ import {
 } from '../../../workspace/presets.ts';
 import { VARIANTS } from '../../../workspace/variants.ts';
 import { goToFrame, setView } from '../../../networks/view-state.ts';
+import styles from './memory.module.css';
 
 const DIGIT_PRESETS: Record<string, Preset> = {
   example: EXAMPLE_PRESET,
@@ -33,7 +36,7 @@ const reportNotLoaded = () =>
     text: (language) => commonWords(language).shell.notLoaded,
   });
 
-export function PresetSelect() {
+export const PresetSelect = memo(function PresetSelect() {
   const language = useLanguage();
   const words = useWords(editingWords).presets;
   const grid = useWorkspace((workspace) => workspace.grid);
@@ -85,6 +88,17 @@ export function PresetSelect() {
     })),
   ];
   return (
-    <Select small label={words.label} value={current ?? ''} options={options} onChange={open} />
+    <div className={styles.preset}>
+      <Select small label={words.label} value={current ?? ''} options={options} onChange={open} />
+      {current && (
+        <Button
+          small
+          look="quiet"
+          icon={RotateCcw}
+          label={words.again}
+          onClick={() => open(current)}
+        />
+      )}
+    </div>
   );
-}
+});

@@ -5,9 +5,11 @@ import { padWords } from '../../../i18n/en/pad.ts';
 import { edit, useWorkspace } from '../../../store/workspace-store.ts';
 import { Appearance, useWords } from '../../../ui/appearance.ts';
 import { Button } from '../../../ui/controls/button.tsx';
+import { holdPointer } from '../../../ui/grid/stroke.ts';
 import { Hint, Row } from '../../../ui/layout.tsx';
 import { useSize } from '../../../ui/use-width.ts';
 import { clearInput } from '../../../workspace/edits/input.ts';
+import { undamagedOf } from '../../../workspace/source.ts';
 import { openHandwriting } from '../../../networks/input/handwriting.ts';
 import styles from './pad.module.css';
 import { penOn, sketches, startStroke } from './stroke.ts';
@@ -15,7 +17,7 @@ import { penOn, sketches, startStroke } from './stroke.ts';
 function Sheet() {
   const words = useWords(padWords);
   const { theme } = use(Appearance);
-  const image = useWorkspace(({ input }) => input.image);
+  const image = useWorkspace((workspace) => undamagedOf(workspace, 'image'));
   const [{ width, height }, measure] = useSize(200, 170);
   const canvas = useRef<HTMLCanvasElement>(null);
   const live = useRef<ReturnType<typeof startStroke>>(undefined);
@@ -32,7 +34,7 @@ function Sheet() {
 
   function press(event: PointerEvent<HTMLCanvasElement>) {
     if (event.button !== 0 || !event.isPrimary) return;
-    if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);
+    holdPointer(event);
     live.current?.end();
     live.current = startStroke(event.currentTarget, event.pointerId);
     live.current.add(event.nativeEvent);

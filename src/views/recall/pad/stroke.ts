@@ -2,16 +2,18 @@ import { sameVector } from '../../../engine/index.ts';
 import { bitsOfStrokes } from '../../../formats/pictures/sketch.ts';
 import type { Stroke } from '../../../formats/pictures/strokes.ts';
 import { edit, useWorkspace } from '../../../store/workspace-store.ts';
-import { setInput } from '../../../workspace/edits/input.ts';
+import { enterInput } from '../../../workspace/edits/input.ts';
+import { undamagedOf } from '../../../workspace/source.ts';
 import type { Signs } from '../../../workspace/workspace.ts';
-import { setView, useViewState } from '../../../networks/view-state.ts';
-import { paced } from './paced.ts';
 
 /** Strokes are in these units across the pad, at any size. */
 const WIDTH = 200;
 const PEN = 7;
 
-/** The strokes behind an input, so that undo takes one off the pad and any other edit wipes it. */
+/** While the pen moves, the input follows it once in this many milliseconds. */
+const UPDATE_EVERY = 250;
+
+/** The strokes behind an undamaged input. Undo takes one off the pad, Damage leaves them, and any other edit wipes it. */
 export const sketches = new WeakMap<Signs, readonly Stroke[]>();
 
 /** Gives a function that inks a line on the canvas as it is now. */
@@ -37,27 +39,30 @@ export function penOn(canvas: HTMLCanvasElement) {
 
 /** Follows one stroke, which is one undo step. Its ink goes straight to the canvas, with no render. */
 export function startStroke(canvas: HTMLCanvasElement, pointerId: number) {
-  const before = sketches.get(useWorkspace.getState().input.image) ?? [];
+  const before = sketches.get(undamagedOf(useWorkspace.getState(), 'image')) ?? [];
   const box = canvas.getBoundingClientRect();
   const scale = WIDTH / box.width;
   const ink = penOn(canvas);
   const points: Stroke[number][] = [];
   let entered: Signs | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
-  function enter(): boolean {
+  function cancel(): void {
+    clearTimeout(timer);
+    timer = undefined;
+  }
+
+  function enter(): void {
+    cancel();
     const workspace = useWorkspace.getState();
     const strokes = [...before, [...points]];
     const bits = bitsOfStrokes(strokes, workspace);
-    const isNew = workspace.input.image !== entered || !sameVector(bits, workspace.input.image);
-    const changed = isNew ? setInput('image', bits, null)(workspace) : workspace;
-    entered = changed.input.image;
+    if (workspace.input.image !== entered || !sameVector(bits, entered)) {
+      edit(enterInput('image', bits), points);
+    }
+    entered = useWorkspace.getState().input.image;
     sketches.set(entered, strokes);
-    edit(() => changed, points);
-    return isNew;
   }
-  const pace = paced(enter, (hurried) => {
-    if (hurried !== useViewState.getState().hurried) setView({ hurried });
-  });
 
   return {
     pointerId,
@@ -68,12 +73,9 @@ export function startStroke(canvas: HTMLCanvasElement, pointerId: number) {
         points.push([(clientX - box.left) * scale, (clientY - box.top) * scale]);
       }
       ink(points.slice(from));
-      pace.moved();
+      timer ??= setTimeout(enter, UPDATE_EVERY);
     },
-    end(): void {
-      pace.stop();
-      enter();
-    },
-    cancel: pace.stop,
+    end: enter,
+    cancel,
   };
 }

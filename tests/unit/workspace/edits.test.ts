@@ -31,7 +31,7 @@ test('the source follows its pair, outlives it, and is dropped by Clear', () => 
 
 test('random damage flips exactly k pixels of the source, the same ones for the same seed', () => {
   expect(damage(after(input.damageInput(5, 9), input.damageInput(4, 7)))).toHaveLength(4);
-  expect(after(input.invertInput, input.damageInput(4, 7)).input).toEqual(
+  expect(after(input.damageAgain, input.damageInput(4, 7)).input).toEqual(
     after(input.damageInput(4, 7)).input,
   );
   expect(damage(after(input.damageInput(4, 7)))).not.toEqual(
