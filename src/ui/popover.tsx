@@ -3,27 +3,10 @@ import { useCallback, useId, useLayoutEffect, useRef, useState, type ReactNode }
 import { createPortal } from 'react-dom';
 import { Button, type ButtonProps } from './controls/button.tsx';
 import controls from './controls/controls.module.css';
+import { layerOf, LAYERS, placeBeside } from './floating.ts';
 import { Guard } from './guard.tsx';
 import { Stack } from './layout.tsx';
 import styles from './overlay.module.css';
-
-const MARGIN = 8;
-
-const LAYERS = 'dialog, [data-popover]';
-
-/** Puts a panel under its button, or over it where there is more room, and keeps it on screen. */
-function place(panel: HTMLElement, button: HTMLElement): void {
-  const { top, bottom, left } = button.getBoundingClientRect();
-  const below = innerHeight - bottom - 2 * MARGIN;
-  const above = top - 2 * MARGIN;
-  const fitsBelow = panel.scrollHeight <= below || below >= above;
-  Object.assign(panel.style, {
-    left: `${Math.max(MARGIN, Math.min(left, document.documentElement.clientWidth - panel.offsetWidth - MARGIN))}px`,
-    top: fitsBelow ? `${bottom + 4}px` : 'auto',
-    bottom: fitsBelow ? 'auto' : `${innerHeight - top + 4}px`,
-    maxHeight: `${fitsBelow ? below : above}px`,
-  });
-}
 
 interface PanelProps {
   id: string;
@@ -39,7 +22,7 @@ function Panel({ id, button, onClose, children }: PanelProps) {
   useLayoutEffect(() => {
     const panel = ref.current;
     if (!panel) return;
-    const follow = () => place(panel, button);
+    const follow = () => placeBeside(panel, button);
     follow();
     if (!panel.contains(document.activeElement)) panel.focus({ preventScroll: true });
     const observer = new ResizeObserver(follow);
@@ -68,7 +51,6 @@ function Panel({ id, button, onClose, children }: PanelProps) {
   }, [button, onClose]);
 
   const end = <span tabIndex={0} className={styles.end} onFocus={onClose} />;
-  // Outside the button's own ancestors nothing can clip it or cover it. Only a modal layer must hold it.
   return createPortal(
     <>
       {end}
@@ -79,7 +61,7 @@ function Panel({ id, button, onClose, children }: PanelProps) {
       </div>
       {end}
     </>,
-    button.closest(LAYERS) ?? document.fullscreenElement ?? document.body,
+    layerOf(button),
   );
 }
 
