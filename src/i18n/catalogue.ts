@@ -1,4 +1,5 @@
 import type { answerWords } from './en/answer.ts';
+import type { glossaryWords } from './en/glossary.ts';
 import type { importWords } from './en/import.ts';
 import type { commonWords } from './en/common.ts';
 import type { conventionWords } from './en/conventions.ts';
@@ -32,6 +33,7 @@ import type { workspaceWords } from './en/workspace.ts';
 /** All that a language has to say, by topic. The English words give the types. */
 export interface Catalogue {
   answer: ReturnType<typeof answerWords>;
+  glossary: ReturnType<typeof glossaryWords>;
   importing: ReturnType<typeof importWords>;
   common: ReturnType<typeof commonWords>;
   conventions: ReturnType<typeof conventionWords>;

@@ -1,5 +1,6 @@
 import type { Catalogue } from '../catalogue.ts';
 import { answer } from './answer.ts';
+import { glossary } from './glossary.ts';
 import { importing } from './import.ts';
 import { common } from './common.ts';
 import { conventions } from './conventions.ts';
@@ -32,6 +33,7 @@ import { workspace } from './workspace.ts';
 
 export default {
   answer,
+  glossary,
   importing,
   common,
   conventions,
