@@ -36,6 +36,14 @@ export function formatNumber(language: Language, value: number, digits = 2): str
   return signOf(value, size) + text;
 }
 
+/** Whether `formatNumber` has to round a value. */
+export const isRounded = (value: number, digits = 2) =>
+  Math.abs(roundedSize(value, digits) - Math.abs(value)) > NOISE;
+
+/** As `formatNumber`, but with ½ for a half, as textbooks write a Hamming network's weights. */
+export const formatWithHalf = (language: Language, value: number) =>
+  Math.abs(value) === 0.5 ? `${signOf(value, 1)}½` : formatNumber(language, value);
+
 const MOST_PERCENT_DIGITS = 4;
 
 /** Only all is 100%, and only none is 0%: a share next to either gets the decimals that tell it apart. */

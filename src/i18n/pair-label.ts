@@ -16,6 +16,29 @@ export function labelsOf(pairs: Labelled, indices: readonly number[]): string[] 
   ];
 }
 
-/** As much of a label as fits in a neuron or on a map. */
-export const shortLabel = (pairs: Labelled, index: number): string =>
-  Array.from(pairLabel(pairs, index)).slice(0, 2).join('').trim();
+const firstLetters = (label: string, count: number) =>
+  Array.from(label.trim()).slice(0, count).join('').trim();
+
+/** Ways to shorten a label, best first. */
+const SHORT_FORMS = [
+  (label: string) => firstLetters(label, 2),
+  (label: string) => /\d{1,3}$/.exec(label.trim())?.[0] ?? firstLetters(label, 3),
+];
+
+/** As much of a label as fits in a neuron and tells it from the other labels, or else the pair's number. */
+export function shortLabel(pairs: Labelled, index: number): string {
+  const { label } = pairs[index];
+  if (label.trim() === '') return `#${index + 1}`;
+  if (firstLetters(label, 2) === label) return label;
+  const others = pairs.map((pair) => pair.label).filter((other) => other !== label);
+  const short = SHORT_FORMS.map((shorten) => shorten(label)).find((form) =>
+    others.every((other) => SHORT_FORMS.every((shorten) => shorten(other) !== form)),
+  );
+  return short ?? `#${index + 1}`;
+}
+
+/** A long label without its middle. Similar labels usually differ at one end. */
+export function labelByEnds(label: string): string {
+  const letters = Array.from(label);
+  return letters.length > 12 ? [...letters.slice(0, 7), '…', ...letters.slice(-4)].join('') : label;
+}

@@ -16,8 +16,6 @@ interface ViewState {
   /** A pen is moving on a slow device, so the workings wait. */
   readonly hurried: boolean;
   readonly showFragile: boolean;
-  /** The Hamming network's first weights and MAXNET's negative net inputs. */
-  readonly moreNumbers: boolean;
   /** The network on the stage. */
   readonly presented: NetworkKind;
   readonly why: { network: NetworkKind; stored?: { index: number; side: Layer } } | null;
@@ -32,7 +30,6 @@ export const useViewState = create<ViewState>(() => ({
   pad: false,
   hurried: false,
   showFragile: false,
-  moreNumbers: false,
   presented: 'bam',
   why: null,
 }));

@@ -1,21 +1,21 @@
 // Reads the weights and states from the page, and does the sums that a student would.
-import { act, screen } from '@testing-library/react';
+import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { edit } from '../../src/store/workspace-store.ts';
-import { goToFrame, setView } from '../../src/networks/view-state.ts';
+import { goToFrame } from '../../src/networks/view-state.ts';
 import { setInputSide } from '../../src/workspace/edits/input.ts';
 import { changeConventions, changeSettings } from '../../src/workspace/edits/settings.ts';
 import { dot, transposed } from '../support/by-hand.ts';
-import { read, settle, withRecallView } from '../support/workbench.tsx';
+import { panel, read, settle, withRecallView } from '../support/workbench.tsx';
 
 withRecallView();
 
 const tableIn = (panel, name) =>
-  document.querySelector(`section[aria-label=${panel}] table[aria-label^="${name}"]`);
+  document.querySelector(`section[aria-label=${panel}] table[aria-label*="${name}"]`);
 const rowsOf = (table) => [...table.querySelectorAll('tr')].map((row) => [...row.children]);
 const footOf = (rows, name) =>
   rows
-    .find(([head]) => head.textContent === name && head.colSpan > 1)
+    .find(([head]) => head.textContent.replace(' ≈', '') === name && head.colSpan > 1)
     ?.slice(1)
     .map(read);
 
@@ -34,7 +34,7 @@ function addUpMatrix(table) {
     row.filter((cell) => cell.dataset.address?.includes('weight')).map(read),
   );
   const x = body.map((row) => read(row[1]));
-  const external = footOf(rows, '+ I');
+  const external = footOf(rows, '+ I') ?? footOf(rows, '+ b');
   const below = footOf(rows, 'net');
   const nets = (below ?? body.map((row) => read(row.at(-1)))).map((net, at) => [net, at]);
   const shown = nets.filter(([net]) => net !== null);
@@ -98,34 +98,58 @@ for (const [name, conventions] of Object.entries(CONVENTIONS)) {
       const checked =
         rule === 'exponential'
           ? addUpVotes(tableIn(panel, 'Each pair’s vote'))
-          : addUpMatrix(tableIn(panel, 'Weights'));
+          : addUpMatrix(tableIn(panel, 'weights'));
       expect(checked).toBeGreaterThan(0);
     });
   });
 }
 
 test.each([{}, { gain: 1, bias: 2, epsilon: 0.1 }])('Hamming with %o', async (conventions) => {
-  act(() => {
-    edit(changeConventions(conventions));
-    setView({ moreNumbers: true });
-  });
+  act(() => edit(changeConventions(conventions)));
   await settle();
-  const cell = (address) => document.querySelector(`[data-address="hamming ${address}"]`);
-  const pixels = Array.from({ length: 15 }, (_, i) => i);
-  const x = pixels.map((i) =>
-    document.querySelector(`[aria-label=Input] [aria-label="Pixel ${i + 1}"][aria-pressed=true]`)
-      ? 1
-      : -1,
-  );
-  const bias = Number(/[\d.]+$/.exec(screen.getByText(/^Weights, bias/).textContent));
+  expect(addUpMatrix(tableIn('Hamming', 'weights'))).toBe(3);
+  const maxnet = tableIn('Hamming', 'MAXNET');
+  /** A net input and, where that differs, its output. */
+  const numbers = (step, p) =>
+    maxnet
+      .querySelector(`[data-address="hamming net ${step} ${p}"]`)
+      .textContent.split(' → ')
+      .map((textContent) => read({ textContent }));
   const epsilon = Number(/[\d.]+$/.exec(screen.getByRole('button', { name: /^ε/ }).textContent));
-  const outputs = (step) => [0, 1, 2].map((p) => read(cell(`net ${step} ${p}`).firstChild));
+  const outputs = (step) => [0, 1, 2].map((p) => numbers(step, p).at(-1));
+  const scores = footOf(rowsOf(tableIn('Hamming', 'weights')), 'net');
+  expect(outputs(0)).toEqual(scores.map((score) => Math.max(0, score)));
   for (const p of [0, 1, 2]) {
-    const weights = pixels.map((i) => read(cell(`weight ${p} ${i} image`)));
-    expect(Math.max(0, dot(weights, x) + bias)).toBe(outputs(0)[p]);
     for (const step of [1, 2, 3]) {
       const links = [0, 1, 2].map((q) => (q === p ? 1 : -epsilon));
-      expectSum(read(cell(`net ${step} ${p}`).lastChild), links, outputs(step - 1));
+      expectSum(numbers(step, p)[0], links, outputs(step - 1));
     }
   }
+});
+
+test.each([
+  ['BAM', 'bam net 1 4', 15],
+  ['Hopfield', 'hopfield net 1 2', 1],
+  ['Hopfield', 'hopfield net 0 10', 1],
+])('%s: the matrix shows the moment of the sum that is pointed at, %s', async (name, at, nets) => {
+  act(() => edit(changeSettings({ networks: ['bam', 'hopfield'] })));
+  await settle();
+  const inCard = document.querySelector(`li [data-address="${at}"]`);
+  fireEvent.pointerOver(inCard);
+  await settle();
+  const table = tableIn(name, 'weights');
+  expect(read(table.querySelector(`[data-address="${at}"]`))).toBe(read(inCard));
+  expect(addUpMatrix(table)).toBe(nets);
+  expect(inCard.closest('li')).toHaveAttribute('aria-current', 'step');
+});
+
+test('a sum of rounded numbers is marked as rounded, and an exact one is not', async () => {
+  const net = () => tableIn('BAM', 'weights').querySelector('[data-address="bam net 0 0"]');
+  fireEvent.click(net());
+  await settle();
+  expect(panel('BAM')).not.toHaveTextContent('≈');
+  act(() => edit(changeSettings({ bamRule: 'projection' })));
+  await settle();
+  expect(net().closest('tr')).toHaveTextContent(/^net ≈/);
+  expect(panel('BAM')).toHaveTextContent(/wi,1 ≈ .* ≈ −/);
 });

@@ -1,4 +1,4 @@
-import { act, fireEvent, screen } from '@testing-library/react';
+import { act, fireEvent, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { edit, useWorkspace } from '../../src/store/workspace-store.ts';
@@ -229,7 +229,11 @@ test.each(readCases('exercises').map((exercise, at) => [exercise.name, exercise,
     expect(status(PANELS[network])).toHaveTextContent(new RegExp(`^${label} `));
     const shown = steps.map(({ net }, step) =>
       net.map((__, unit) =>
-        read(document.querySelector(`[data-address="${network} net ${step} ${unit}"]`).firstChild),
+        read(
+          document.querySelector(
+            `:is(li, [aria-label=MAXNET]) [data-address="${network} net ${step} ${unit}"]`,
+          ).lastChild,
+        ),
       ),
     );
     const expected = steps.map(({ net, state }) => (network === 'hamming' ? state : net));
@@ -237,3 +241,25 @@ test.each(readCases('exercises').map((exercise, at) => [exercise.name, exercise,
     expect(screen.queryByRole('button', { name: 'Pad' })).toBeNull();
   },
 );
+
+test('a clipped score says what cut it down', async () => {
+  await choosePreset(/saturating/);
+  const score = document.querySelector('[aria-label=MAXNET] [data-address="hamming net 0 0"]');
+  expect(score).toHaveTextContent('8 → 4.5');
+  expect(panel('Hamming')).toHaveTextContent('above the output limit T = 4.5');
+  fireEvent.click(score);
+  await settle();
+  expect(panel('Hamming')).toHaveTextContent('= 8, which is above the output limit, so y1 = 4.5');
+});
+
+test('pointing at a later page of iterations leaves that page open', async () => {
+  await choosePreset('All ten digits');
+  const pager = region('Hamming').getByRole('group', { name: 'Iterations' });
+  fireEvent.click(within(pager).getByRole('button', { name: 'Next page' }));
+  const cell = document.querySelector('[data-address="hamming net 6 3"]');
+  fireEvent.pointerOver(cell);
+  await settle();
+  fireEvent.pointerLeave(cell.closest('table'));
+  await settle();
+  expect(pager).toHaveTextContent('5–8');
+});

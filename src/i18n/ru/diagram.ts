@@ -1,20 +1,15 @@
 import type { Catalogue } from '../catalogue.ts';
-import { grammar } from '../grammar.ts';
-
-const { num } = grammar('ru');
 
 export const diagram: Catalogue['diagram'] = {
   votes: {
     overlap: 'перекрытие',
     vote: 'голос v',
     ofPass: (pass) => `Голоса пар в проходе ${pass}`,
-    ofPixel: (sweep, pixel) => `Голоса пар за пиксель ${pixel} в обходе ${sweep}`,
+    ofNeuron: (sweep, neuron) => `Голоса пар за нейрон ${neuron} в обходе ${sweep}`,
   },
   hamming: {
-    weights: (bias) => `Веса, смещение ${num(bias)}`,
     epsilonHelp:
       'Насколько сильно нейроны MAXNET тормозят друг друга. До 1/m от ε зависит число итераций, но не победитель.',
-    moreNumbers: 'Показать веса и отрицательные суммы',
   },
   diagram: {
     weightsOfPixel: 'Веса одного нейрона',

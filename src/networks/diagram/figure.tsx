@@ -75,7 +75,7 @@ export function Figure({ label, box, edges = [], addressAt, children }: FigurePr
       }
       onPointerLeave={() => pointing.onHover(null)}
       onPointerUp={(event) => {
-        const address = under(event);
+        const address = event.button === 0 && under(event);
         if (address) pointing.onChoose(address);
       }}
     >

@@ -11,6 +11,7 @@ import { curveBetween, inLine, MOST_NEURONS, type Edge } from '../diagram/geomet
 import { Neurons } from '../diagram/neurons.tsx';
 import { Signals } from '../diagram/signals.tsx';
 import { netAddress, unitAddress, weightAddress } from '../sums/address.ts';
+import { scoresAreKnown } from './focus.ts';
 import { Maxnet } from './maxnet-figure.tsx';
 
 const MOST_COMPETITORS = 10;
@@ -39,10 +40,11 @@ export function HammingDiagram({
   const asPicture = probe.length > MOST_NEURONS;
   const fitted = (tall: number, broad: number) => Math.min(tall / grid.rows, broad / grid.cols);
 
+  const known = scoresAreKnown(frame, travelling);
   // Where not every pair fits, those with the best scores are shown, in their own order.
   const most = Math.max(3, Math.min(MOST_COMPETITORS, Math.floor((width - left) / 32)));
   const shown = range(unwired ? 0 : pairs.length)
-    .sort((a, b) => scores[b] - scores[a])
+    .sort((a, b) => (known ? scores[b] - scores[a] : 0))
     .slice(0, most)
     .sort((a, b) => a - b)
     .join();
@@ -88,7 +90,6 @@ export function HammingDiagram({
   const cell = fitted(0.13 * height, pitch * 0.62);
   const matchBottom = matchTop + cell * grid.rows;
   const beside = pitch > cell * grid.cols + size * 5;
-  const known = step > 0 || (step === 0 && !travelling);
   const top = matchBottom + 8;
 
   return (
@@ -174,7 +175,7 @@ export function HammingDiagram({
         [size + 2, (matchTop + matchBottom) / 2, 0.72 * height].map((y, layer) => (
           <Label key={layer} x={0} y={y} size={15} anchor="start" tone="muted">
             {layer === 1 && units.length < pairs.length && !unwired
-              ? words.best(units.length, pairs.length)
+              ? (known ? words.best : words.some)(units.length, pairs.length)
               : words.hammingLayers[layer]}
           </Label>
         ))}

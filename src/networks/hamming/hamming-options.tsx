@@ -3,12 +3,10 @@ import { conventionWords } from '../../i18n/en/conventions.ts';
 import { diagramWords } from '../../i18n/en/diagram.ts';
 import { edit, useWorkspace } from '../../store/workspace-store.ts';
 import { useWords } from '../../ui/appearance.ts';
-import { Checkbox } from '../../ui/controls/choice.tsx';
 import { ConventionControl } from '../../ui/conventions/convention-control.tsx';
 import { useNotation } from '../../ui/grid/notation.ts';
 import { Hint } from '../../ui/layout.tsx';
 import { changeConventions } from '../../workspace/edits/settings.ts';
-import { setView, useViewState } from '../view-state.ts';
 
 export function HammingOptions() {
   const words = useWords(diagramWords).hamming;
@@ -16,7 +14,6 @@ export function HammingOptions() {
   const { image } = useNotation();
   const pairCount = useWorkspace(({ pairs }) => Math.max(1, pairs.length));
   const conventions = useWorkspace(({ settings }) => settings.conventions);
-  const moreNumbers = useViewState((view) => view.moreNumbers);
   const [min, max] = RANGES.epsilon;
   return (
     <>
@@ -37,9 +34,6 @@ export function HammingOptions() {
         {...{ image, pairCount }}
         onChange={(change) => edit(changeConventions(change), 'epsilon')}
       />
-      <Checkbox checked={moreNumbers} onChange={(checked) => setView({ moreNumbers: checked })}>
-        {words.moreNumbers}
-      </Checkbox>
     </>
   );
 }

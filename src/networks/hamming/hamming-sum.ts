@@ -23,23 +23,27 @@ export function hammingSum(run: ShownRun<Hamming>, address: Address): Sum | null
     if (row >= memory.pairs.length || col >= probe.length) return null;
     const total = conventions.gain * memory.image.rows[row][col];
     const marks = { image: only(probe.length, col) };
-    const index = `_{${row + 1},${numbers[col]}}`;
-    const formula = conventions.gain === 0.5 ? `s${index}/2` : `g·s${index}`;
+    const stored = `s_{${row + 1},${numbers[col]}}`;
+    const formula = conventions.gain === 0.5 ? `${stored}/2` : `g·${stored}`;
     const light = { marks, stored: marks, pairs: ofPair(row, total) };
-    return { ...plain, pair: row, name: `w${index}`, formula, total, light };
+    return { ...plain, pair: row, name: `w_{${numbers[col]},${row + 1}}`, formula, total, light };
   }
 
   const { step, unit } = address;
   if (unit >= (result.steps[step]?.net.length ?? 0)) return null;
   const { net, state } = result.steps[step];
   const p = unit + 1;
-  const sets = { name: `y_{${p}}`, value: state[unit] };
+  const sets = {
+    name: `y_{${p}}`,
+    value: state[unit],
+    clipped: state[unit] > 0 && net[unit] > state[unit],
+  };
   const sum = { address, pair: unit, name: `net_{${p}}`, total: net[unit] };
   if (step === 0) {
     const image = Array.from(network.weights[unit], (weight, i) => probe[i] * weight);
     return {
       ...sum,
-      formula: `Σ x_{i}·w_{${p},i} + b`,
+      formula: `Σ x_{i}·w_{i,${p}} + b`,
       terms: image,
       over: 'image',
       extra: { of: 'bias', value: bias },

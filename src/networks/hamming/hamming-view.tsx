@@ -6,15 +6,12 @@ import { useWorkspace } from '../../store/workspace-store.ts';
 import { useLanguage, useWords } from '../../ui/appearance.ts';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { Popover } from '../../ui/popover.tsx';
-import { Room } from '../diagram/figure.tsx';
-import type { NetworkView, WorkingsProps } from '../panel/network-view.ts';
-import styles from '../panel/panel.module.css';
-import { useViewState } from '../view-state.ts';
+import type { NetworkView } from '../panel/network-view.ts';
 import { HammingDiagram } from './hamming-diagram.tsx';
-import { MaxnetTable } from './maxnet-table.tsx';
+import { HammingNumbers, HammingWorkings } from './hamming-workings.tsx';
+import { iterationFormula } from './maxnet-formula.ts';
 
 const HammingOptions = onDemand(async () => (await import('./hamming-options.tsx')).HammingOptions);
-const HammingWeights = onDemand(async () => (await import('./hamming-weights.tsx')).HammingWeights);
 
 function Controls() {
   const language = useLanguage();
@@ -29,24 +26,14 @@ function Controls() {
   );
 }
 
-function Workings(props: WorkingsProps<Hamming>) {
-  const moreNumbers = useViewState((view) => view.moreNumbers);
-  return (
-    <div className={styles.stacked}>
-      <Room className={styles.diagram}>{(box) => <HammingDiagram {...props} box={box} />}</Room>
-      {moreNumbers && <HammingWeights {...props} />}
-      <MaxnetTable {...props} />
-    </div>
-  );
-}
-
 export const hammingView: NetworkView<Hamming> = {
   Controls,
   Diagram: HammingDiagram,
-  Workings,
-  Numbers: (props) => <MaxnetTable {...props} soFar />,
+  Workings: HammingWorkings,
+  Numbers: HammingNumbers,
   stepTitle: (words, step) => words.steps.title.hamming(step),
-  formula: (_, step) => (step === 0 ? 'y = W·x + b' : 'y_{p} = max(0, y_{p} − ε·Σ_{q≠p} y_{q})'),
+  formula: ({ network }, step) =>
+    step === 0 ? 'net = x·W + b' : iterationFormula(network.conventions.clip),
   course({ answer: words }, { network, result: { matches }, probe }) {
     if (matches.length === 0) return '';
     const { pairs, image } = network.memory;

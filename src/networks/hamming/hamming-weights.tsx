@@ -1,69 +1,80 @@
-import { cellAt, range, type Hamming } from '../../engine/index.ts';
-import { diagramWords } from '../../i18n/en/diagram.ts';
+import { useMemo } from 'react';
+import { range, type Hamming } from '../../engine/index.ts';
 import { recallWords } from '../../i18n/en/recall.ts';
-import { formatNumber } from '../../i18n/numbers.ts';
-import { useLanguage, useWords } from '../../ui/appearance.ts';
-import { Pager } from '../../ui/controls/pager.tsx';
-import { CellTable, GAP, headCell, type TableCell } from '../../ui/matrix/cell-table.tsx';
+import { formatNumber, formatWithHalf, isRounded } from '../../i18n/numbers.ts';
+import { shortLabel } from '../../i18n/pair-label.ts';
+import { useCommonWords, useLanguage, useWords } from '../../ui/appearance.ts';
+import { CellTable, headCell, type TableCell } from '../../ui/matrix/cell-table.tsx';
 import { tint } from '../../ui/matrix/scale.ts';
+import { isLit } from '../linked/focus.ts';
+import { netCells } from '../linked/nets.tsx';
 import type { WorkingsProps } from '../panel/network-view.ts';
-import styles from '../panel/panel.module.css';
-import { Part } from '../panel/part.tsx';
-import { useFollowingPage } from '../panel/use-following-page.ts';
-import { WeightMap } from '../panel/weight-map.tsx';
-import { weightAddress } from '../sums/address.ts';
+import { footRow, stateCell } from '../panel/weights.tsx';
+import styles from '../panel/workings.module.css';
+import { netAddress, weightAddress } from '../sums/address.ts';
 import { unitOf } from '../sums/sum.ts';
 import { pointing } from '../view-state.ts';
+import { litLines, scoresAreKnown } from './focus.ts';
 
-/** As many images as fit this many columns are shown at a time. */
-const COLUMNS = 12;
+/** All the weights have one size, and a table of them in full colour would glare. */
+const STRENGTH = 0.45;
 
-/** The first layer: each stored image, times the gain. */
-export function HammingWeights({ run, sum }: WorkingsProps<Hamming>) {
+/** The first layer's W, with a row for each pixel. x times a column, plus the bias, gives the net input under it. */
+export function HammingWeights({ run, frame, sum, travelling }: WorkingsProps<Hamming>) {
   const language = useLanguage();
-  const words = useWords(recallWords);
-  const { weights, bias, memory, conventions } = run.network;
-  const { grid } = run.notation.image;
-  const { label } = words.weights;
-  const page = useFollowingPage(
-    run.result.matches[0] ?? 0,
-    weights.length,
-    Math.max(1, Math.floor(COLUMNS / Math.max(3, grid.cols))),
-  );
-  const title = diagramWords(language).hamming.weights(bias);
-  if (grid.depth > 1 || grid.rows > 8 || grid.cols > COLUMNS) {
-    return (
-      <Part title={title}>
-        <WeightMap run={run} from="image" />
-      </Part>
-    );
-  }
+  const words = useWords(recallWords).weights;
+  const { networks } = useCommonWords();
+  const { network, notation, probe, origin, result } = run;
+  const { memory, bias, conventions } = network;
+  const pairs = range(memory.pairs.length);
+  const pixels = notation.image.order;
 
-  const at = sum?.address;
-  const cell = (p: number, i: number): TableCell => ({
-    kind: 'value',
-    text: formatNumber(language, weights[p][i]).replace(/\b0[.,]5$/, '½'),
-    tint: tint(weights[p][i], 1.5 * conventions.gain),
-    address: weightAddress('hamming', p, i),
-    emphasis:
-      at?.of === 'weight' && at.row === p && at.col === i
-        ? 'chosen'
-        : unitOf(sum, 0) === p || (at?.of === 'unit' && at.unit === i)
-          ? 'lit'
-          : undefined,
-  });
+  const { names, weights } = useMemo(
+    () => ({
+      names: network.memory.pairs.map((_, p, all) => headCell(shortLabel(all, p))),
+      weights: pixels.map((i) =>
+        network.weights.map((ofPair, p): TableCell => ({
+          kind: 'value',
+          text: formatWithHalf(language, ofPair[i]),
+          tint: tint(STRENGTH * Math.sign(ofPair[i]), 1),
+          address: weightAddress('hamming', p, i),
+        })),
+      ),
+    }),
+    [network, pixels, language],
+  );
+
+  const lines = litLines(sum);
+  const emphasis = sum?.address.of === 'weight' ? 'chosen' : 'lit';
+  const scored = unitOf(sum, 0);
+  const { net } = result.steps[0];
+  const netCell = netCells(language, { kind: 'hamming', step: 0, net, unit: scored });
+  const known = scoresAreKnown(frame, travelling);
   const rows = [
-    page.shown.flatMap((p) => [
-      { ...headCell(memory.pairs[p].label.slice(0, 10)), span: grid.cols },
-      GAP,
+    [headCell('i'), headCell('x'), ...names],
+    ...pixels.map((i, r) => [
+      headCell(r + 1),
+      { ...stateCell(probe[i], false), mark: origin !== null && probe[i] * origin.image[i] < 0 },
+      ...weights[r].map((cell, p): TableCell =>
+        isLit(lines, { from: i, to: p }) ? { ...cell, emphasis } : cell,
+      ),
     ]),
-    ...range(grid.rows).map((r) =>
-      page.shown.flatMap((p) => [...range(grid.cols).map((c) => cell(p, cellAt(grid, r, c))), GAP]),
+    footRow(
+      '+ b',
+      pairs.map(() => ({ kind: 'value', text: formatNumber(language, bias) })),
+    ),
+    footRow(
+      isRounded(conventions.gain) || isRounded(bias) ? 'net ≈' : 'net',
+      pairs.map((p) => (known ? netCell(p) : { kind: 'value' })),
     ),
   ];
   return (
-    <Part title={title} extra={<Pager page={page} label={label} />}>
-      <CellTable label={label} rows={rows} className={styles.nets} {...pointing} />
-    </Part>
+    <CellTable
+      label={words.of(networks.hamming)}
+      rows={rows}
+      className={styles.weights}
+      inSight={scored === undefined ? undefined : netAddress('hamming', 0, scored)}
+      {...pointing}
+    />
   );
 }

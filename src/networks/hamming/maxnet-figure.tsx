@@ -162,7 +162,7 @@ export function Maxnet(props: MaxnetProps) {
               x={x}
               y={centre}
               dy="0.35em"
-              fontSize={radius * (name.length > 1 ? 0.8 : 1.1)}
+              fontSize={radius * Math.min(1.1, 2.4 / (name.length + 1))}
               fontWeight={600}
               fill={output > 0 ? 'var(--on-ink)' : 'var(--muted)'}
             >

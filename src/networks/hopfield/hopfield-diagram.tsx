@@ -62,10 +62,7 @@ export function HopfieldDiagram(props: DiagramProps<Hopfield>) {
 
   const transition = transitionAt(run, frame);
   const unit = frame.step < 0 ? undefined : focusOf(frame, sum);
-  // The ring stands as it did at the update whose sum is on show.
-  const updated = unit === undefined ? undefined : transition.order?.indexOf(unit);
-  const moment = updated === undefined ? frame : { step: frame.step, updated: updated + 1 };
-  const { image = [] } = layersAt(run, moment, !travelling);
+  const { image = [] } = layersAt(run, frame, !travelling);
   const { row, col } = litLines(run, frame, sum);
   const lit = edges.filter(
     ({ from, to }) => (row ?? col) !== undefined && (row ?? from) === from && (col ?? to) === to,

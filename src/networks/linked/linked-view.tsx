@@ -8,13 +8,13 @@ import { changeSettings } from '../../workspace/edits/settings.ts';
 import { RULE_SETTINGS } from '../../workspace/models.ts';
 import { Room, type DiagramProps } from '../diagram/figure.tsx';
 import type { NetworkView, WorkingsProps } from '../panel/network-view.ts';
-import styles from '../panel/panel.module.css';
+import styles from '../panel/workings.module.css';
+import { fitsBeside, fitsTable, FOOT_ROWS, HEAD_ROWS, WeightsPart } from '../panel/weights.tsx';
 import { SYMBOLS } from '../sums/sum.ts';
 import { linkedDiagram } from './linked-diagram.tsx';
-import { shownLink } from './wiring.ts';
-import { LinkTable, linesUp } from './link-table.tsx';
+import { farLayer, shownLink } from './wiring.ts';
+import { LinkTable, matrixSize } from './link-table.tsx';
 import { StepCards } from './step-cards.tsx';
-import { ROWS_ABOVE, ROWS_BELOW } from './weight-table.tsx';
 
 /** The view that the BAM and the Hopfield network share, around the diagram of their own neurons. */
 export function linkedView<N extends Bam | Hopfield>(
@@ -40,24 +40,35 @@ export function linkedView<N extends Bam | Hopfield>(
   }
 
   function Workings(props: WorkingsProps<N>) {
-    const beside = linesUp(props.run);
-    const count = props.run.network.memory.image.length + ROWS_ABOVE + ROWS_BELOW;
-    const rows = beside ? { above: ROWS_ABOVE / count, below: ROWS_BELOW / count } : undefined;
+    const { run } = props;
+    const size = matrixSize(run);
+    const isTable = run.network.link.matrix !== null && fitsTable(size);
+    // Each pixel's neuron then stands level with its row of the table.
+    const linedUp = isTable && farLayer(run) === 'code' && fitsBeside(size);
+    const count = HEAD_ROWS + size.rows + FOOT_ROWS;
+    const rows = linedUp ? { above: HEAD_ROWS / count, below: FOOT_ROWS / count } : undefined;
     const diagram = (
       <Room className={styles.diagram}>{(box) => <Diagram {...props} {...{ box, rows }} />}</Room>
     );
+    const table = <LinkTable {...props} />;
     return (
-      <div className={styles.linked} style={{ '--rows': count } as object}>
-        {beside ? (
-          <div className={styles.linedUp}>
-            <LinkTable {...props} />
-            {diagram}
-          </div>
+      <div
+        className={styles.linked}
+        style={{ '--rows': count } as object}
+        data-lined-up={linedUp || undefined}
+      >
+        {linedUp ? (
+          <WeightsPart>
+            <div className={styles.linedUp}>
+              {table}
+              {diagram}
+            </div>
+          </WeightsPart>
         ) : (
           diagram
         )}
         <StepCards {...props} />
-        {!beside && <LinkTable {...props} />}
+        {!linedUp && (isTable ? <WeightsPart>{table}</WeightsPart> : table)}
       </div>
     );
   }

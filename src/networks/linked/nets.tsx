@@ -1,8 +1,9 @@
 import {
   cellAt,
+  cellLevel,
   range,
-  type Layer,
-  type LayerNotation,
+  unitsOfCell,
+  type Grid,
   type NetworkKind,
   type Vector,
 } from '../../engine/index.ts';
@@ -13,7 +14,7 @@ import { CellTable, valueCell, type TableCell } from '../../ui/matrix/cell-table
 import { onDemand } from '../../ui/on-demand.tsx';
 import { limitOf } from '../../ui/matrix/scale.ts';
 import { rem } from '../../ui/use-width.ts';
-import styles from '../panel/panel.module.css';
+import styles from '../panel/workings.module.css';
 import { netAddress } from '../sums/address.ts';
 import { pointing, pointingAt } from '../view-state.ts';
 
@@ -39,19 +40,13 @@ export function netCells(language: Language, { kind, step, net, unit }: NetsProp
 }
 
 const MOST_NUMBERS = 40;
+const MOST_COLUMNS = 6;
 const PICTURE_SIZE = 72;
 
-/** A layer's units in rows: in its own shape or, where that is one long row, wrapped. */
-function shapeOf({ grid }: LayerNotation, length: number): number[][] {
-  const { rows, cols, depth } = grid;
-  if (rows > 1) {
-    // A cell's bits stand side by side in it.
-    return range(rows).map((row) =>
-      range(cols * depth).map(
-        (at) => cellAt(grid, row, Math.floor(at / depth)) * depth + (at % depth),
-      ),
-    );
-  }
+/** A layer's cells in rows: in its own shape or, where that is one long row, wrapped. */
+function shapeOf(grid: Grid): number[][] {
+  const { rows, cols: length } = grid;
+  if (rows > 1) return range(rows).map((row) => range(length).map((col) => cellAt(grid, row, col)));
   const across =
     length <= 6 ? length : length <= 12 ? Math.ceil(length / 2) : length <= 16 ? 4 : 16;
   return range(Math.ceil(length / across)).map((row) =>
@@ -60,37 +55,35 @@ function shapeOf({ grid }: LayerNotation, length: number): number[][] {
 }
 
 /** A step's net inputs in the shape of their layer: as numbers, or as colours where they are many. */
-export function Nets({
-  label,
-  layer,
-  notation,
-  ...nets
-}: NetsProps & { label: string; layer: Layer; notation: LayerNotation }) {
+export function Nets({ label, grid, ...nets }: NetsProps & { label: string; grid: Grid }) {
   const language = useLanguage();
   const { kind, step, net } = nets;
-  const shape = shapeOf(notation, net.length);
+  const shape = shapeOf(grid);
   const [rows, cols] = [shape.length, shape[0].length];
-  if (net.length <= MOST_NUMBERS && cols <= 6) {
+  if (net.length <= MOST_NUMBERS && cols * grid.depth <= MOST_COLUMNS) {
     const cell = netCells(language, nets);
     return (
       <CellTable
         label={label}
-        rows={shape.map((row) => row.map(cell))}
+        rows={shape.map((row) => row.flatMap((at) => unitsOfCell(grid, at)).map(cell))}
         className={styles.nets}
         {...pointing}
       />
     );
   }
-  const across = cols / (layer === 'image' ? notation.grid.depth : 1);
-  const pitch = PICTURE_SIZE / Math.max(rows, across);
+  // A cell of several neurons shows their mean, and opens the first one's sum.
+  const levels = shape.map((row) => row.map((at) => cellLevel(net, grid, at)));
+  const addressOf = ({ row, col }: Place) =>
+    netAddress(kind, step, (shape[row][col] ?? grid.rows * grid.cols - 1) * grid.depth);
+  const pitch = PICTURE_SIZE / Math.max(rows, cols);
   return (
     <HeatPicture
       {...{ label, rows, cols }}
-      width={rem(across * pitch)}
+      width={rem(cols * pitch)}
       height={rem(Math.max(24, rows * pitch))}
-      limit={limitOf([net])}
-      valueAt={(row, col) => net[shape[row][col]] ?? 0}
-      {...pointingAt(({ row, col }: Place) => netAddress(kind, step, shape[row][col] ?? 0))}
+      limit={limitOf(levels)}
+      valueAt={(row, col) => levels[row][col] ?? 0}
+      {...pointingAt(addressOf)}
     />
   );
 }

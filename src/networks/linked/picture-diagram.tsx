@@ -3,13 +3,14 @@ import { range, type Bam, type Hopfield } from '../../engine/index.ts';
 import { diagramWords } from '../../i18n/en/diagram.ts';
 import { recallWords } from '../../i18n/en/recall.ts';
 import { formatNumber } from '../../i18n/numbers.ts';
-import { useCommonWords, useLanguage, useWords } from '../../ui/appearance.ts';
+import { useLanguage, useWords } from '../../ui/appearance.ts';
 import { limitOf } from '../../ui/matrix/scale.ts';
 import { DrawnLayer, placeLayer, sideOf } from '../diagram/drawn-layer.tsx';
 import { Figure, Label, type DiagramProps } from '../diagram/figure.tsx';
 import { curveBetween, pathOf, reversed, type Point } from '../diagram/geometry.ts';
 import { CellFrame, HeatTile, plotAt, unitUnder } from '../diagram/heat-tile.tsx';
 import { Signals } from '../diagram/signals.tsx';
+import { neuronName } from '../panel/neuron-name.ts';
 import { layersAt } from '../runs/frames.ts';
 import { netAddress, weightAddress } from '../sums/address.ts';
 import { litLines, neuronAddress, transitionAt } from './focus.ts';
@@ -30,7 +31,6 @@ export function PictureDiagram({
   unwired,
 }: DiagramProps<Bam | Hopfield>) {
   const language = useLanguage();
-  const common = useCommonWords();
   const words = { ...useWords(recallWords).diagram, ...useWords(diagramWords).diagram };
   const { notation, origin, network } = run;
   const { kind } = network;
@@ -166,7 +166,7 @@ export function PictureDiagram({
       )}
       {tiles.units.map((unit, at) => {
         const plot = plots[at];
-        const name = (far === 'image' ? common.pixel : common.bit)(numbers[unit]);
+        const name = neuronName(language, notation, far, numbers[unit]);
         return (
           <g key={at}>
             <HeatTile {...plot} values={tiles.values[at]} limit={tiles.limit} />

@@ -12,8 +12,8 @@ import { Pager } from '../../ui/controls/pager.tsx';
 import { CodeBits, isShortVector } from '../../ui/grid/code-bits.tsx';
 import { Picture } from '../../ui/grid/picture.tsx';
 import type { WorkingsProps } from '../panel/network-view.ts';
-import styles from '../panel/panel.module.css';
-import { useFollowingPage } from '../panel/use-following-page.ts';
+import styles from '../panel/workings.module.css';
+import { useStepPage } from '../panel/use-step-page.ts';
 import { framesOf } from '../runs/frames.ts';
 import { unitOf } from '../sums/sum.ts';
 import { goToFrame } from '../view-state.ts';
@@ -55,8 +55,7 @@ function StepCard({ run, frame, sum, step }: WorkingsProps<Bam | Hopfield> & { s
       <div className={styles.stepBody} data-signs={asSigns || undefined}>
         <Nets
           {...{ kind, step, net }}
-          layer={to}
-          notation={run.notation[to]}
+          grid={run.notation[to].grid}
           unit={unitOf(sum, step)}
           label={words.nets[kind](step + 1)}
         />
@@ -79,12 +78,12 @@ function StepCard({ run, frame, sum, step }: WorkingsProps<Bam | Hopfield> & { s
 
 /** Every pass or sweep: its net inputs, the state that they set, and the energy. */
 export function StepCards(props: WorkingsProps<Bam | Hopfield>) {
-  const { run, frame } = props;
+  const { run, frame, sum } = props;
   const title = useWords(recallWords).steps.all;
-  const page = useFollowingPage(frame.step, run.result.steps.length, CARDS);
+  const page = useStepPage(frame.step, sum, run.result.steps.length, CARDS);
   return (
     <div className={styles.steps}>
-      <div className={styles.stepsTitle}>
+      <div className={styles.title}>
         <h3>{title}</h3>
         <Pager page={page} label={title} />
       </div>

@@ -1,6 +1,6 @@
 import type { Bam, Hopfield } from '../../engine/index.ts';
 import { diagramWords } from '../../i18n/en/diagram.ts';
-import { formatNumber } from '../../i18n/numbers.ts';
+import { formatNumber, isRounded } from '../../i18n/numbers.ts';
 import { useLanguage, useWords } from '../../ui/appearance.ts';
 import { Pager } from '../../ui/controls/pager.tsx';
 import {
@@ -13,7 +13,7 @@ import {
 } from '../../ui/matrix/cell-table.tsx';
 import type { WorkingsProps } from '../panel/network-view.ts';
 import { PairName } from '../panel/pair-name.tsx';
-import styles from '../panel/panel.module.css';
+import styles from '../panel/workings.module.css';
 import { Part } from '../panel/part.tsx';
 import { useRankedPage } from '../panel/use-ranked-page.ts';
 import { pointing } from '../view-state.ts';
@@ -39,6 +39,7 @@ export function VotesTable({ run, frame, sum, travelling }: WorkingsProps<Bam | 
   // In a layer that is linked to itself, each unit sees a state of its own, and so has its own votes.
   const units = from !== to && order.length <= MOST_COLUMNS ? order : [unit ?? order[0]];
   const top = Math.max(...overlaps);
+  const rounded = shown.length < votes.length || units.some((j) => isRounded(net[j]));
 
   const voteText = (p: number) =>
     votes[p] >= 0.001 ? (
@@ -74,10 +75,10 @@ export function VotesTable({ run, frame, sum, travelling }: WorkingsProps<Bam | 
     ...(external
       ? [foot('+ I', (j) => ({ kind: 'state', text: formatNumber(language, external[j]) }))]
       : []),
-    foot('net', netCells(language, { kind, step, net, unit })),
+    foot(rounded ? 'net ≈' : 'net', netCells(language, { kind, step, net, unit })),
     foot(to === 'code' ? 'y' : 'x', (j) => signCell(state[j], run.notation.binary)),
   ];
-  const title = from === to ? words.ofPixel(step + 1, numbers[units[0]]) : words.ofPass(step + 1);
+  const title = from === to ? words.ofNeuron(step + 1, numbers[units[0]]) : words.ofPass(step + 1);
   return (
     <Part title={title} extra={<Pager page={page} label={title} />}>
       <CellTable label={title} rows={rows} className={styles.votes} {...pointing} />

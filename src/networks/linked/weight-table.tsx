@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
-import type { Bam, Hopfield, Vector } from '../../engine/index.ts';
+import type { Bam, Hopfield } from '../../engine/index.ts';
 import { recallWords } from '../../i18n/en/recall.ts';
-import { formatNumber, formatSign } from '../../i18n/numbers.ts';
-import { useLanguage, useWords } from '../../ui/appearance.ts';
+import { formatNumber, isRounded } from '../../i18n/numbers.ts';
+import { useCommonWords, useLanguage, useWords } from '../../ui/appearance.ts';
 import {
   CellTable,
   GAP,
@@ -12,16 +12,14 @@ import {
 } from '../../ui/matrix/cell-table.tsx';
 import { limitOf } from '../../ui/matrix/scale.ts';
 import type { WorkingsProps } from '../panel/network-view.ts';
-import styles from '../panel/panel.module.css';
-import { weightAddress } from '../sums/address.ts';
+import styles from '../panel/workings.module.css';
+import { footRow, stateCell } from '../panel/weights.tsx';
+import { netAddress, weightAddress } from '../sums/address.ts';
 import { unitOf } from '../sums/sum.ts';
 import { pointing } from '../view-state.ts';
 import { focusOf, isLit, litLines, transitionAt } from './focus.ts';
 import { farLayer, useShownLink, weightAt } from './wiring.ts';
 import { netCells } from './nets.tsx';
-
-export const ROWS_ABOVE = 1;
-export const ROWS_BELOW = 2;
 
 /**
  * W, with a row for each pixel. From the image, x on the left times a column gives the net input
@@ -31,6 +29,7 @@ export const ROWS_BELOW = 2;
 export function WeightTable({ run, frame, sum, travelling }: WorkingsProps<Bam | Hopfield>) {
   const language = useLanguage();
   const words = useWords(recallWords).weights;
+  const { networks } = useCommonWords();
   const { network, notation, origin } = run;
   const { kind } = network;
   const far = farLayer(run);
@@ -38,15 +37,16 @@ export function WeightTable({ run, frame, sum, travelling }: WorkingsProps<Bam |
   const { from } = useShownLink(run, transition.from);
   const [pixels, targets] = [notation.image.order, notation[far].order];
 
-  const weights = useMemo(() => {
+  const { weights, rounded } = useMemo(() => {
     const values = pixels.map((i) => targets.map((j) => weightAt({ network }, from, i, j)));
     const limit = limitOf(values);
-    return values.map((row, r) =>
+    const cells = values.map((row, r) =>
       row.map((value, c): TableCell => ({
         ...valueCell(language, value, limit),
         address: weightAddress(kind, pixels[r], targets[c], from),
       })),
     );
+    return { weights: cells, rounded: values.flat().some((value) => isRounded(value)) };
   }, [network, kind, from, pixels, targets, language]);
 
   const forward = transition.to === far;
@@ -68,34 +68,30 @@ export function WeightTable({ run, frame, sum, travelling }: WorkingsProps<Bam |
     net: transition.net,
     unit: unitOf(sum, frame.step),
   });
-  const stateCell = (signals: Vector, at: number): TableCell => ({
-    kind: 'state',
-    text: notation.binary ? signals[at] : formatSign(signals[at]),
-  });
+  const { binary } = notation;
+  // Rounded weights need not add up to the net input, which comes from the exact ones.
+  const net = rounded ? 'net ≈' : 'net';
   const pixelCell = (i: number): TableCell =>
     forward
       ? {
-          ...stateCell(sent, i),
-          mark: origin !== null && (sent[i] || (notation.binary ? -1 : 0)) * origin.image[i] < 0,
+          ...stateCell(sent[i], binary),
+          mark: origin !== null && (sent[i] || (binary ? -1 : 0)) * origin.image[i] < 0,
         }
       : known(i)
-        ? stateCell(result, i)
+        ? stateCell(result[i], binary)
         : GAP;
   const lines = litLines(run, frame, sum);
   const emphasis = sum?.address.of === 'weight' ? 'chosen' : 'lit';
   const back = (cell: TableCell) => (far === 'code' ? [cell] : []);
-  const foot = (name: string, cellOf: (target: number) => TableCell) => [
-    { ...headCell(name), span: 2 },
-    ...targets.map(cellOf),
-    ...back(GAP),
-  ];
+  const foot = (name: string, cellOf: (target: number) => TableCell) =>
+    footRow(name, [...targets.map(cellOf), ...back(GAP)]);
 
   const rows = [
     [
-      headCell('W'),
+      headCell('i'),
       headCell('x'),
       ...targets.map((_, c) => headCell(c + 1)),
-      ...back(forward ? GAP : headCell('net')),
+      ...back(forward ? GAP : headCell(net)),
     ],
     ...pixels.map((i, r) => [
       headCell(r + 1),
@@ -114,10 +110,23 @@ export function WeightTable({ run, frame, sum, travelling }: WorkingsProps<Bam |
           ),
         ]
       : []),
-    foot(forward ? 'net' : '', (j) => (forward && known(j) ? netCell(j) : { kind: 'value' })),
+    foot(forward ? net : '', (j) => (forward && known(j) ? netCell(j) : { kind: 'value' })),
     foot(far === 'code' ? 'y' : 'x′', (j) =>
-      !forward ? stateCell(sent, j) : known(j) ? stateCell(result, j) : { kind: 'state' },
+      !forward
+        ? stateCell(sent[j], binary)
+        : known(j)
+          ? stateCell(result[j], binary)
+          : { kind: 'state' },
     ),
   ];
-  return <CellTable label={words.label} rows={rows} className={styles.weights} {...pointing} />;
+  const active = forward && !travelling ? focusOf(frame, sum) : undefined;
+  return (
+    <CellTable
+      label={words.of(networks[kind])}
+      rows={rows}
+      className={styles.weights}
+      inSight={active === undefined ? undefined : netAddress(kind, frame.step, active)}
+      {...pointing}
+    />
+  );
 }

@@ -18,7 +18,7 @@ import { setInputSide } from '../../workspace/edits/input.ts';
 import { AnswerCard } from '../answer/answer-card.tsx';
 import { useTravelling } from '../diagram/signals.tsx';
 import { networkView } from '../network-views.ts';
-import { frameAt, framesOf } from '../runs/frames.ts';
+import { frameAt, frameOfSum, framesOf } from '../runs/frames.ts';
 import type { ShownRun, NetworkRun } from '../runs/run.ts';
 import { useInspected } from '../sums/use-inspected.ts';
 import { setView, useViewState } from '../view-state.ts';
@@ -68,10 +68,12 @@ const Top = memo(function Top({ kind, canAsk }: { kind: NetworkRun['kind']; canA
 
 const Details = memo(function Details({ run }: { run: ShownRun }) {
   const words = useWords(recallWords);
-  const frame = useViewState(({ at }) => frameAt(run, at));
+  const played = useViewState(({ at }) => frameAt(run, at));
   const over = useViewState(({ at }) => at >= framesOf(run).length);
-  const travelling = useTravelling(useViewState((view) => view.take)) && !over;
-  const sum = useInspected(run, frame);
+  const sum = useInspected(run, played);
+  const frame = frameOfSum(run, played, sum);
+  const moving = useTravelling(useViewState((view) => view.take));
+  const travelling = moving && !over && frame.step === played.step && frame.unit === played.unit;
   const view = networkView(run);
   return (
     <NotationContext value={run.notation}>

@@ -1,15 +1,14 @@
 import type { ReactNode } from 'react';
-import { Heading } from '../../ui/layout.tsx';
-import styles from './panel.module.css';
+import styles from './workings.module.css';
 
 /** A titled part of the workings. */
 export function Part(props: { title: ReactNode; extra?: ReactNode; children: ReactNode }) {
   return (
     <div className={styles.part}>
-      <Heading>
+      <div className={styles.title}>
         <h3>{props.title}</h3>
         {props.extra}
-      </Heading>
+      </div>
       {props.children}
     </div>
   );

@@ -7,6 +7,7 @@ import { useWords } from '../../ui/appearance.ts';
 import { JobStatus } from '../../ui/job-status.tsx';
 import { HeatMap } from '../../ui/matrix/heat-map.tsx';
 import { limitOf } from '../../ui/matrix/scale.ts';
+import { farLayer } from '../linked/wiring.ts';
 import type { ShownRun } from '../runs/run.ts';
 
 /** A matrix too large for a table, which zooms in until its numbers show. */
@@ -22,15 +23,18 @@ export function WeightMap({
   const job = useJob('recall.weights', { pairs, model, from });
   const weights = job.output;
   const [rows, cols] = useMemo(
-    () =>
-      isLinked(network)
-        ? [notation.image.order, notation[network.sides.at(-1) ?? 'image'].order]
-        : [range(pairs.length), notation.image.order],
+    () => [
+      notation.image.order,
+      isLinked(network) ? notation[farLayer({ network })].order : range(pairs.length),
+    ],
     [network, notation, pairs],
   );
+  // The Hamming network keeps a row for each pair, and is shown like the others, with a row for each pixel.
+  const byPixel = isLinked(network);
   const valueAt = useCallback(
-    (row: number, col: number) => weights?.[rows[row]][cols[col]] ?? 0,
-    [weights, rows, cols],
+    (row: number, col: number) =>
+      (byPixel ? weights?.[rows[row]][cols[col]] : weights?.[cols[col]][rows[row]]) ?? 0,
+    [weights, byPixel, rows, cols],
   );
   const limit = useMemo(() => limitOf(weights ?? []), [weights]);
   if (!weights) return <JobStatus job={job} />;

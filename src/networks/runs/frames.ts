@@ -1,4 +1,5 @@
 import { layersAfter, range, transitionOf, type Probe, type Recall } from '../../engine/index.ts';
+import type { Sum } from '../sums/sum.ts';
 import type { LinkedRun, ShownRun } from './run.ts';
 
 /** A moment of a trace, at which playback stops. */
@@ -41,6 +42,15 @@ export function framesOf(run: ShownRun): Frame[] {
 /** The frame at a place of the playback. A shorter trace rests on its last. */
 export const frameAt = (run: ShownRun, at: number) =>
   framesOf(run)[Math.min(at, framesOf(run).length - 1)];
+
+/** The frame to show beside a sum: for a net input, the one at which it was computed. */
+export function frameOfSum(run: ShownRun, frame: Frame, sum: Sum | null): Frame {
+  if (sum?.address.of !== 'net') return frame;
+  const { step, unit } = sum.address;
+  const { order } = run.result.steps[step];
+  if (order) return { step, unit, updated: order.indexOf(unit) + 1 };
+  return step === frame.step ? frame : { step };
+}
 
 /** The layers at a frame or, with `arrived` false, just before its signals arrive. */
 export function layersAt(run: LinkedRun, { step, updated }: Frame, arrived = true): Probe {

@@ -2,14 +2,15 @@ import { memo } from 'react';
 import { range, signOf, TOLERANCE } from '../../engine/index.ts';
 import { recallWords } from '../../i18n/en/recall.ts';
 import type { Language } from '../../i18n/language.ts';
-import { formatNumber, formatSign } from '../../i18n/numbers.ts';
-import { pairLabel } from '../../i18n/pair-label.ts';
+import { formatNumber, formatSign, formatWithHalf, isRounded } from '../../i18n/numbers.ts';
+import { labelByEnds, pairLabel } from '../../i18n/pair-label.ts';
 import { useCommonWords, useLanguage, useWords } from '../../ui/appearance.ts';
 import { Pager, usePage } from '../../ui/controls/pager.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { Formula } from '../../ui/formula.tsx';
-import { Table } from '../../ui/layout.tsx';
+import { Hint, Table } from '../../ui/layout.tsx';
 import { networkView } from '../network-views.ts';
+import { neuronName } from '../panel/neuron-name.ts';
 import type { ShownRun } from '../runs/run.ts';
 import type { Sum } from './sum.ts';
 
@@ -21,12 +22,28 @@ interface Props {
 }
 
 /** As the tables round it, with more decimals only to tell a small vote from none. */
+const digitsFor = (value: number) =>
+  Math.abs(value) < TOLERANCE ? 2 : Math.max(2, 1 - Math.floor(Math.log10(Math.abs(value))));
+
 const precise = (language: Language, value: number) =>
-  formatNumber(
-    language,
-    value,
-    Math.abs(value) < TOLERANCE ? 0 : Math.max(2, 1 - Math.floor(Math.log10(Math.abs(value)))),
-  );
+  formatNumber(language, value, digitsFor(value));
+
+/** "=", or "≈" where any of the values is rounded on screen. */
+const equals = (...values: number[]) =>
+  values.some((value) => isRounded(value, digitsFor(value))) ? '≈' : '=';
+
+/** Terms with their signs between them. */
+function spell(language: Language, terms: readonly number[]): string {
+  const halves = terms.filter((term) => Math.abs(term) === 0.5).length > terms.length / 2;
+  const write = halves ? formatWithHalf : precise;
+  return terms
+    .map((term, at) =>
+      at === 0
+        ? write(language, term)
+        : `${signOf(term) < 0 ? '−' : '+'}\u00a0${write(language, Math.abs(term))}`,
+    )
+    .join(' ');
+}
 
 /** The terms in the order in which their units are numbered. */
 function termsOf({ run, sum: { terms, over, extra } }: Props): number[] {
@@ -44,12 +61,14 @@ function AllTerms({ run, sum }: Props) {
   function nameOf(at: number): string {
     if (sum.extra && at === terms.length - 1) return words.extras[sum.extra.of];
     if (sum.over === 'pairs') return common.quote(pairLabel(run.network.memory.pairs, at));
-    return (sum.over === 'code' ? common.bit : common.pixel)(at + 1);
+    return neuronName(language, run.notation, sum.over, at + 1);
   }
   const soFar = (at: number) => terms.slice(0, at + 1).reduce((total, term) => total + term);
   return (
     <>
-      <Formula text={`${sum.name} = ${sum.formula} = ${precise(language, sum.total)}`} />
+      <Formula
+        text={`${sum.name} = ${sum.formula} ${equals(sum.total)} ${precise(language, sum.total)}`}
+      />
       <Pager page={page} label={words.terms} />
       <Table
         label={words.terms}
@@ -60,6 +79,7 @@ function AllTerms({ run, sum }: Props) {
           precise(language, soFar(at)),
         ])}
       />
+      {equals(...terms) === '≈' && <Hint>{words.rounded}</Hint>}
     </>
   );
 }
@@ -69,7 +89,7 @@ function Consequence({ run, sum: { sets, total } }: Props) {
   const language = useLanguage();
   const words = useWords(recallWords).sum;
   if (!sets) return null;
-  const { name, value, threshold, kept } = sets;
+  const { name, value, threshold, kept, clipped } = sets;
   const shown =
     threshold === undefined
       ? precise(language, value)
@@ -84,7 +104,7 @@ function Consequence({ run, sum: { sets, total } }: Props) {
   return (
     <>
       <Formula text={relation} />
-      {side === 0 && kept ? words.keeps : words.so}{' '}
+      {clipped ? words.clipped : side === 0 && kept ? words.keeps : words.so}{' '}
       <Formula text={`${name}\u00a0=\u00a0${shown}`} />
     </>
   );
@@ -99,23 +119,20 @@ export const SumLine = memo(function SumLine({ run, sum }: Props) {
   const { address, pair, name, formula, total } = sum;
   const terms = termsOf({ run, sum });
   const cut = terms.length > MOST_TERMS;
-  const spelt = (cut ? terms.slice(0, 8) : terms)
-    .map((term, at) =>
-      at === 0
-        ? precise(language, term)
-        : `${signOf(term) < 0 ? '−' : '+'}\u00a0${precise(language, Math.abs(term))}`,
-    )
-    .join(' ')
-    .concat(cut ? '\u00a0+\u00a0…' : '');
+  const spelt = cut
+    ? `${spell(language, terms.slice(0, 8))}\u00a0+\u00a0…`
+    : spell(language, terms);
+  const plus = address.of === 'unit' && total > 0 && !run.notation.binary ? '+' : '';
   const where = [
     address.of === 'net' && networkView(run).stepTitle(all, address.step),
-    pair !== undefined && quote(pairLabel(run.network.memory.pairs, pair)),
+    pair !== undefined && quote(labelByEnds(pairLabel(run.network.memory.pairs, pair))),
   ].filter(Boolean);
 
   return (
     <span>
       {where.length > 0 && <strong>{where.join(', ')}: </strong>}
-      <Formula text={[name, formula, terms.length > 1 && spelt].filter(Boolean).join(' = ')} />
+      <Formula text={formula ? `${name} = ${formula}` : name} />
+      {terms.length > 1 && <Formula text={` ${equals(...terms)} ${spelt}`} />}
       {cut && (
         <DialogButton
           small
@@ -127,9 +144,7 @@ export const SumLine = memo(function SumLine({ run, sum }: Props) {
         </DialogButton>
       )}
       <strong>
-        <Formula
-          text={` = ${address.of === 'unit' && total > 0 && !run.notation.binary ? '+' : ''}${precise(language, total)}`}
-        />
+        <Formula text={` ${equals(total, ...terms)} ${plus}${precise(language, total)}`} />
       </strong>
       <Consequence {...{ run, sum }} />
       {address.of === 'unit' && words.sends}

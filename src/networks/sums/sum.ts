@@ -33,6 +33,8 @@ export interface Sum {
     readonly value: number;
     readonly threshold?: number;
     readonly kept?: boolean;
+    /** The net input is above the highest output that MAXNET allows. */
+    readonly clipped?: boolean;
   };
   readonly light: Light;
 }

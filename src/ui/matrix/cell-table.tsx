@@ -1,4 +1,12 @@
-import { memo, useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
+import {
+  memo,
+  useEffect,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
 import type { Language } from '../../i18n/language.ts';
 import { formatNumber } from '../../i18n/numbers.ts';
 import { placeAfterKey } from '../arrow-keys.ts';
@@ -10,6 +18,8 @@ import { tint } from './scale.ts';
 export interface TableCell {
   readonly kind: 'head' | 'name' | 'value' | 'state' | 'plain' | 'plus' | 'minus' | 'zero' | 'gap';
   readonly text?: ReactNode;
+  /** Small print before the text, such as the value that it came from. */
+  readonly before?: string;
   /** Small print under the text. */
   readonly under?: string;
   readonly tint?: string;
@@ -50,8 +60,9 @@ const Cell = memo(function Cell(cell: TableCell & { tabStop: boolean; top: boole
       data-emphasis={cell.emphasis}
       data-mark={cell.mark || undefined}
     >
+      {cell.before && <small>{cell.before}</small>}
       {cell.text}
-      {cell.under && <small>{cell.under}</small>}
+      {cell.under && <small className={styles.under}>{cell.under}</small>}
     </Tag>
   );
 });
@@ -70,6 +81,18 @@ interface CellTableProps extends Pointing<string> {
   onActivate?: (address: string) => void;
   /** May set --width, --height and --font for the cells. */
   className?: string;
+  /** The address of a cell that the table scrolls sideways to. */
+  inSight?: string;
+}
+
+/** Centres a cell that is out of sight or near an edge. The page stays where it is. */
+function scrollTo(frame: HTMLElement, address: string): void {
+  const cell = frame.querySelector<HTMLElement>(`[data-address="${address}"]`);
+  if (!cell || cell.matches(':hover')) return;
+  const left = cell.offsetLeft - frame.scrollLeft;
+  const margin = 2 * cell.offsetWidth;
+  if (left < margin || left + margin > frame.clientWidth)
+    frame.scrollLeft = cell.offsetLeft + (cell.offsetWidth - frame.clientWidth) / 2;
 }
 
 const addressOf = ({ target }: SyntheticEvent) =>
@@ -83,7 +106,12 @@ export function CellTable({
   onChoose,
   onActivate,
   className,
+  inSight,
 }: CellTableProps) {
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (frame.current && inSight) scrollTo(frame.current, inSight);
+  }, [inSight]);
   const [visited, setVisited] = useState<string>();
   const stops = rows
     .map((row) => row.flatMap((cell) => cell.address ?? []))
@@ -115,7 +143,7 @@ export function CellTable({
   }
 
   return (
-    <div className={classes(styles.frame, className)} tabIndex={stop ? undefined : 0}>
+    <div ref={frame} className={classes(styles.frame, className)} tabIndex={stop ? undefined : 0}>
       <table
         role={stop ? 'grid' : undefined}
         aria-label={label}

@@ -1,0 +1,82 @@
+import { distance, type Hamming } from '../../engine/index.ts';
+import { recallWords } from '../../i18n/en/recall.ts';
+import { useWords } from '../../ui/appearance.ts';
+import { Room } from '../diagram/figure.tsx';
+import type { WorkingsProps } from '../panel/network-view.ts';
+import { PairName } from '../panel/pair-name.tsx';
+import {
+  AllWeightsButton,
+  fitsBeside,
+  fitsTable,
+  FOOT_ROWS,
+  HEAD_ROWS,
+  WeightsPart,
+  type MatrixSize,
+} from '../panel/weights.tsx';
+import styles from '../panel/workings.module.css';
+import type { ShownRun } from '../runs/run.ts';
+import { HammingDiagram } from './hamming-diagram.tsx';
+import { HammingWeights } from './hamming-weights.tsx';
+import { MaxnetTable } from './maxnet-table.tsx';
+
+type Props = WorkingsProps<Hamming>;
+
+/** With more pairs, MAXNET's table is too wide to stand beside the weights. */
+const FEW_PAIRS = 3;
+
+const matrixSize = ({ network: { memory } }: ShownRun<Hamming>): MatrixSize => ({
+  rows: memory.image.length,
+  cols: memory.pairs.length,
+});
+
+function Iterations({ run, frame, sum, known }: Props & { known: number }) {
+  const { network, notation, probe, result } = run;
+  const { pairs } = network.memory;
+  return (
+    <MaxnetTable
+      {...{ sum, known }}
+      steps={result.steps}
+      step={frame.step}
+      clip={network.conventions.clip}
+      start={useWords(recallWords).steps.title.hamming(0)}
+      nameOf={(pair) => <PairName short {...{ pairs, pair }} grid={notation.image.grid} />}
+      distanceOf={(pair) => distance(pairs[pair].image, probe)}
+    />
+  );
+}
+
+/** The numbers that are known by a frame. */
+export function HammingNumbers(props: Props) {
+  const { run, frame, travelling } = props;
+  return (
+    <>
+      <Iterations {...props} known={frame.step + Number(!travelling)} />
+      {fitsTable(matrixSize(run)) && <HammingWeights {...props} />}
+    </>
+  );
+}
+
+export function HammingWorkings(props: Props) {
+  const { run } = props;
+  const size = matrixSize(run);
+  const layout = !fitsBeside(size) ? 'stacked' : size.cols > FEW_PAIRS ? 'beside' : 'compact';
+  const weights = fitsTable(size) ? (
+    <WeightsPart>
+      <HammingWeights {...props} />
+    </WeightsPart>
+  ) : (
+    <AllWeightsButton {...{ run, size }} from="image" />
+  );
+  return (
+    <div
+      className={styles.hamming}
+      data-layout={layout}
+      style={{ '--rows': HEAD_ROWS + size.rows + FOOT_ROWS } as object}
+    >
+      {layout !== 'stacked' && weights}
+      <Room className={styles.diagram}>{(box) => <HammingDiagram {...props} box={box} />}</Room>
+      <Iterations {...props} known={run.result.steps.length} />
+      {layout === 'stacked' && weights}
+    </div>
+  );
+}
