@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Layer, NetworkKind } from '../engine/index.ts';
 import type { Brush } from '../ui/grid/use-painting.ts';
 
-/** How the workbench is being looked at. None of it is the user's work, so none is saved or undone. */
+/** How the Recall view is being looked at. None of it is the user's work, so none is saved or undone. */
 interface ViewState {
   /** An index into each trace's frames. */
   readonly at: number;
@@ -13,8 +13,6 @@ interface ViewState {
   readonly chosen: string | null;
   readonly brush: Brush;
   readonly pad: boolean;
-  /** A pen is moving on a slow device, so the workings wait. */
-  readonly hurried: boolean;
   readonly showFragile: boolean;
   /** The network on the stage. */
   readonly presented: NetworkKind;
@@ -28,7 +26,6 @@ export const useViewState = create<ViewState>(() => ({
   chosen: null,
   brush: 'ink',
   pad: false,
-  hurried: false,
   showFragile: false,
   presented: 'bam',
   why: null,

@@ -10,7 +10,6 @@ import { DialogButton } from '../../ui/dialog.tsx';
 import { Formula } from '../../ui/formula.tsx';
 import { NotationContext } from '../../ui/grid/notation.ts';
 import { Guard } from '../../ui/guard.tsx';
-import { Island } from '../../ui/island.tsx';
 import { JobStatus } from '../../ui/job-status.tsx';
 import { Heading, Hint, Message } from '../../ui/layout.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
@@ -77,10 +76,10 @@ const Details = memo(function Details({ run }: { run: ShownRun }) {
   const view = networkView(run);
   return (
     <NotationContext value={run.notation}>
-      <Island className={styles.workings}>
+      <div className={styles.workings}>
         <view.Workings {...{ run, frame, sum, travelling }} />
-      </Island>
-      <Island className={styles.foot} data-open={sum !== null || undefined}>
+      </div>
+      <div className={styles.foot} data-open={sum !== null || undefined}>
         <div className={styles.sum}>
           {sum ? (
             <SumLine {...{ run, sum }} />
@@ -94,7 +93,7 @@ const Details = memo(function Details({ run }: { run: ShownRun }) {
             </>
           )}
         </div>
-      </Island>
+      </div>
     </NotationContext>
   );
 });
@@ -115,17 +114,15 @@ export const Panel = memo(function Panel({
       data-network={kind}
     >
       <Top kind={kind} canAsk={run !== undefined} />
-      <Island steady>
-        <Guard resetKey={run}>
-          {run ? (
-            <AnswerCard run={run} />
-          ) : (
-            <div role="status">
-              <NoRun networkRun={networkRun} />
-            </div>
-          )}
-        </Guard>
-      </Island>
+      <Guard resetKey={run}>
+        {run ? (
+          <AnswerCard run={run} />
+        ) : (
+          <div role="status">
+            <NoRun networkRun={networkRun} />
+          </div>
+        )}
+      </Guard>
       {run && settled && (
         <div className={styles.details} data-workings>
           <Guard resetKey={settled}>

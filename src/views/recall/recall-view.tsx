@@ -1,10 +1,8 @@
-import { useMemo, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, type ReactNode } from 'react';
 import { useResultsHidden } from '../../store/exercise.ts';
 import { useWorkspace } from '../../store/workspace-store.ts';
 import { Guard } from '../../ui/guard.tsx';
 import { ResultsHidden } from '../../ui/results-hidden.tsx';
-import { useLagging } from '../../ui/use-lagging.ts';
-import { Island } from '../../ui/island.tsx';
 import { useMedia } from '../../ui/use-media.ts';
 import { Glance } from '../../networks/answer/glance.tsx';
 import { Comparison } from '../../networks/answer/comparison.tsx';
@@ -45,10 +43,7 @@ export function RecallView({ memoryActions }: { memoryActions: ReactNode }) {
   );
   const runs = useMemo(() => shown.flatMap(({ run }) => run ?? []), [shown]);
   // The input and the answers change with every edit; the workings follow, as a whole.
-  const settled = useLagging(
-    runs,
-    useViewState((view) => view.hurried),
-  );
+  const settled = useDeferredValue(runs);
   const light = useLight(settled);
   const pad = useViewState((view) => view.pad) && workspace.encoder !== null;
   const narrow = useMedia('(width < 620px)');
@@ -82,12 +77,10 @@ export function RecallView({ memoryActions }: { memoryActions: ReactNode }) {
         </div>
       </div>
       {!hidden && (
-        <Island steady className={styles.foot}>
-          <div className={styles.bar}>
-            <PlaybackBar length={Math.max(1, ...settled.map((run) => framesOf(run).length))} />
-            <Comparison runs={runs} />
-          </div>
-        </Island>
+        <div className={styles.bar}>
+          <PlaybackBar length={Math.max(1, ...settled.map((run) => framesOf(run).length))} />
+          <Comparison runs={runs} />
+        </div>
       )}
       <WhyDialog />
     </>
