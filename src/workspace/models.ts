@@ -1,5 +1,6 @@
 import {
   buildNetwork,
+  conventionsIn,
   NETWORK_KINDS,
   NETWORKS,
   notationFor,
@@ -90,6 +91,14 @@ export function modelOf(
     kind,
     rule: setting ? settings[setting] : undefined,
   });
+}
+
+/** The unusual conventions that make a difference on screen: those of notation, and those that a shown network reads. */
+export function conventionsInForce(workspace: Pick<Workspace, 'grid' | 'settings'>) {
+  const { networks, conventions } = workspace.settings;
+  const read = networks.flatMap((kind) => conventionsIn(modelOf(workspace, kind)));
+  const inForce: WorkspaceConvention[] = ['numbering', 'states', ...read];
+  return unusualOf(conventions).filter((name) => inForce.includes(name));
 }
 
 export const queryOf = ({ side, withCode, code, image }: Input): Query =>

@@ -1,4 +1,4 @@
-import { range, type NetworkKind } from '../engine/index.ts';
+import { firstCarrier, range, type NetworkKind } from '../engine/index.ts';
 import type { Preset } from './presets.ts';
 import type { WorkspaceConventions } from './workspace.ts';
 
@@ -60,8 +60,10 @@ export function exercisePreset(name: ExerciseName, labels: readonly string[] = [
     .map(vectorsIn)
     .map(([image, code], p) => ({ label: labels[p] ?? String(p + 1), image, code }));
   const [probe, startCode] = vectorsIn(input);
+  const stored = firstCarrier(patterns, probe, 'image');
+  const entered = { image: probe, ...(startCode && { code: startCode, withCode: true }) };
   return {
-    input: { image: probe, ...(startCode && { code: startCode, withCode: true }) },
+    ...(stored >= 0 && !startCode ? { start: stored, flips: [] } : { input: entered }),
     grid: { rows: 1, cols: patterns[0].image.length, depth: 1 },
     patterns: () => patterns,
     settings: {

@@ -1,6 +1,7 @@
-import { fireEvent, render, screen, within } from '@testing-library/react';
+import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { FIRST_WORKSPACE } from '../../src/workspace/presets.ts';
+import { FIRST_WORKSPACE, withPreset } from '../../src/workspace/presets.ts';
+import { exercisePreset } from '../../src/workspace/textbook.ts';
 import { clearInput, paintInput, startFromPair } from '../../src/workspace/edits/input.ts';
 import { resetWorkspace, useWorkspace } from '../../src/store/workspace-store.ts';
 import { WhyPanel } from '../../src/networks/why/why-panel.tsx';
@@ -79,4 +80,17 @@ test('a cure of a stored pair leaves an input that was drawn by hand as it is', 
     expect(useWorkspace.getState().input.image).toEqual(workspace.input.image);
     fireEvent.click(screen.getByRole('button', { name: 'Undo' }));
   }
+});
+
+test('unknown pixels count as half in Why, as they do in the panels', async () => {
+  open(paintInput([0, 1, 2, 3], 0)(startFromPair(2)(FIRST_WORKSPACE)), { network: 'hamming' });
+  expect(await screen.findByText(/“3”, whose distance from the input is 2\./)).toBeVisible();
+  expect(screen.getByText(/Each unknown value adds ½/)).toBeVisible();
+});
+
+test('a textbook example is described truly', async () => {
+  open(withPreset(FIRST_WORKSPACE, exercisePreset('hagan')), { network: 'hamming' });
+  await heading('The nearest pair');
+  act(() => resetWorkspace(withPreset(FIRST_WORKSPACE, exercisePreset('kosko'))));
+  await heading('The recall is right');
 });

@@ -21,7 +21,7 @@ export interface Split {
   readonly threshold: number;
 }
 
-/** A stored pair, and the number of the input's known units that differ from it. */
+/** A stored pair, and its Hamming distance from the input, in which an unknown value counts as half. */
 export interface Gap {
   readonly pair: number;
   readonly distance: number;
@@ -40,7 +40,7 @@ export type Cause =
   | { kind: 'blank' }
   | { kind: 'nearer'; layer: Layer; own: Gap; other: Gap }
   | { kind: 'tie'; layer: Layer; pairs: readonly number[]; distance: number }
-  | { kind: 'far'; layer: Layer; nearest: Gap; known: number }
+  | { kind: 'far'; layer: Layer; nearest: Gap; sole: boolean; length: number }
   // In the step that goes wrong. `count` units go wrong in the same way.
   | { kind: 'crosstalk'; sweep: boolean; split: Split; rival: number; count: number }
   | { kind: 'cancel'; sweep: boolean; split: Split; kept: number; count: number }

@@ -3,8 +3,8 @@ import { range } from '../vector.ts';
 import type { Cause, Gap } from './cause.ts';
 import type { Question } from './question.ts';
 
-/** An input is far from a pattern when at least this share of its known units differ. */
-const FAR = 1 / 3;
+/** An input is far from a pattern when at least this share of its known values differ, and no fewer than three. */
+const FAR = { share: 1 / 3, least: 3 };
 
 /** Where an input lies among the stored patterns. */
 interface Surroundings {
@@ -19,7 +19,7 @@ interface Surroundings {
 export function surroundingsOf(memory: Memory, { side, probe, meant }: Question): Surroundings {
   const known = Array.from(probe).filter((value) => value !== 0).length;
   const overlaps = memory[side].overlaps(Int8Array.from(probe));
-  const gapTo = (pair: number) => ({ pair, distance: (known - overlaps[pair]) / 2 });
+  const gapTo = (pair: number) => ({ pair, distance: (probe.length - overlaps[pair]) / 2 });
   const byDistance = (a: Gap, b: Gap) => a.distance - b.distance;
   const gaps = range(overlaps.length).map(gapTo).sort(byDistance);
   const own = meant.map(gapTo).sort(byDistance).at(0) ?? null;
@@ -28,7 +28,7 @@ export function surroundingsOf(memory: Memory, { side, probe, meant }: Question)
 
 /** What in the input itself stands in the way of any network. */
 export function inputCauses(
-  { side: layer }: Question,
+  { side: layer, probe: { length } }: Question,
   { known, gaps, own, rival }: Surroundings,
   hammingTie: boolean,
 ): Cause[] {
@@ -44,6 +44,9 @@ export function inputCauses(
   if (pairs.length > 1 && (contested || hammingTie)) {
     causes.push({ kind: 'tie', layer, pairs, distance });
   }
-  if (distance >= FAR * known) causes.push({ kind: 'far', layer, nearest, known });
+  const differing = distance - (length - known) / 2;
+  if (differing >= Math.max(FAR.least, FAR.share * known)) {
+    causes.push({ kind: 'far', layer, nearest, sole: pairs.length === 1, length });
+  }
   return causes;
 }

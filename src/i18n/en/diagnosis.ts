@@ -73,11 +73,11 @@ export const diagnosisWords = topic<'diagnosis', DiagnosisWords>('diagnosis', {
       `The ${c.layer} of ${name(c.pair)} is a linear combination of the other ${c.layer}s, so the projection rule cannot single it out: it gives its own pair a vote of ${num(c.vote, 3)} instead of 1.`,
     blank: () => 'Every value of the input is unknown, so it is equally near to every stored pair.',
     nearer: (c, name) =>
-      `The input differs from ${name(c.own.pair)} in ${units(c.layer, c.own.distance)}, but from ${name(c.other.pair)} in ${c.other.distance === 0 ? 'none' : `only ${num(c.other.distance)}`}. A network sees only the input, and cannot know which was meant.`,
+      `The input’s distance is ${num(c.own.distance)} from ${name(c.own.pair)}, but only ${num(c.other.distance)} from ${name(c.other.pair)}. A network sees only the input, and cannot know which was meant.`,
     tie: (c, name) =>
-      `The input is equally near to ${list(someOf(c.pairs, name))}: it differs from each in ${units(c.layer, c.distance)}. Distance alone cannot choose between them.`,
+      `The input is equally near to ${list(someOf(c.pairs, name))}: its distance from each is ${num(c.distance)}. Distance alone cannot choose between them.`,
     far: (c, name) =>
-      `The input is far from every stored ${c.layer}: even the nearest, ${name(c.nearest.pair)}, differs in ${num(c.nearest.distance)} of its ${num(c.known)} known ${form(c.known, UNIT[c.layer], `${UNIT[c.layer]}s`)}.`,
+      `The input is far from every stored ${c.layer}: ${c.sole ? `even the nearest, ${name(c.nearest.pair)}, is at a distance of` : 'the smallest distance is'} ${num(c.nearest.distance)}, out of ${units(c.layer, c.length)}.`,
     crosstalk: ({ split: s, ...c }, name) =>
       `${at(c.sweep, s)} the signal of ${name(s.pair)} is ${signed(s.signal)}, but the crosstalk of the other pairs is ${signed(s.crosstalk)} (${name(c.rival)} gives ${signed(s.shares[c.rival])}), so the net input is ${signed(s.net)}: the wrong sign.${others(s.layer, c.count, 'get the wrong sign')}`,
     cancel: ({ split: s, ...c }, name) =>
@@ -100,11 +100,11 @@ export const diagnosisWords = topic<'diagnosis', DiagnosisWords>('diagnosis', {
     spurious: () =>
       'The network settles in a spurious state: one that is stable, but was never stored.',
     recalled: (c, name) =>
-      `The network returns ${name(c.own.pair)}, from which the input differs in ${units(c.layer, c.own.distance)}.${c.next ? ` The nearest rival, ${name(c.next.pair)}, differs in ${num(c.next.distance)}.` : ''}`,
+      `The network returns ${name(c.own.pair)}, whose distance from the input is ${num(c.own.distance)}.${c.next ? ` The nearest other pair, ${name(c.next.pair)}, is at ${num(c.next.distance)}.` : ''}`,
     margin: ({ split: s, ...c }, name) =>
       `${at(c.sweep, s)} the signal of ${name(s.pair)} is ${signed(s.signal)} and the crosstalk is ${signed(s.crosstalk)}, which makes a net input of ${signed(s.net)}. ${s.net * s.wanted > 0 ? 'Every unit in this step is pushed the right way, and none less firmly.' : 'That does not push it the right way, yet the recall ends right.'}`,
     nearest: (c, name) =>
-      `The input is nearest to ${name(c.nearest.pair)}, from which it differs in ${units(c.layer, c.nearest.distance)}.`,
+      `The input is nearest to ${name(c.nearest.pair)}, at a distance of ${num(c.nearest.distance)}.`,
   },
   remedies: {
     redraw: (r, name) =>

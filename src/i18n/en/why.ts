@@ -8,7 +8,8 @@ export const whyWords = topic('why', {
   ending: 'Ends as',
   meant: (label: string) => `Meant: ${quote(label)}`,
   soundArithmetic: 'The arithmetic is right: this is how the network behaves on this memory.',
-  noSource: 'This input was not made from a stored pair, so the result is neither right nor wrong.',
+  noSource:
+    'No stored pair was chosen as this input’s original, so the result is neither right nor wrong.',
   split: {
     title: 'The net input, pair by pair',
     unit: 'The unit to split',
@@ -21,8 +22,10 @@ export const whyWords = topic('why', {
       `${quote(label)} needs a net input ${wanted > 0 ? 'above' : 'below'} ${num(threshold, 4)}. Each pair adds its vote times its own value here.`,
   },
   distances: {
-    image: 'Pixels that differ from the input',
-    code: 'Bits that differ from the input',
+    title: 'Distance from the input',
+    image: 'The distance is the number of pixels that differ.',
+    code: 'The distance is the number of bits that differ.',
+    unknown: 'Each unknown value adds ½.',
   },
   cures: {
     title: 'Cures',

@@ -78,11 +78,11 @@ export const diagnosis: Catalogue['diagnosis'] = {
     blank: () =>
       'Все значения на входе неизвестны, поэтому он одинаково близок ко всем сохранённым парам.',
     nearer: (c, name) =>
-      `Вход отличается от ${name(c.own.pair)} на ${units(c.layer, c.own.distance)}, а от ${name(c.other.pair)} ${c.other.distance === 0 ? 'не отличается вовсе' : `— лишь на ${num(c.other.distance)}`}. Сеть видит только вход и не может знать, что имелось в виду.`,
+      `Расстояние от входа до ${name(c.own.pair)} равно ${num(c.own.distance)}, а до ${name(c.other.pair)} — лишь ${num(c.other.distance)}. Сеть видит только вход и не может знать, что имелось в виду.`,
     tie: (c, name) =>
-      `Вход одинаково близок к парам ${list(someOf(c.pairs, name))}: от каждой он отличается на ${units(c.layer, c.distance)}. По одному расстоянию выбрать между ними нельзя.`,
+      `Вход одинаково близок к парам ${list(someOf(c.pairs, name))}: расстояние до каждой равно ${num(c.distance)}. По одному расстоянию выбрать между ними нельзя.`,
     far: (c, name) =>
-      `Вход далёк от всех сохранённых ${LAYER[c.layer]}ов: даже от ближайшего, ${name(c.nearest.pair)}, он отличается на ${units(c.layer, c.nearest.distance)}, а известных всего ${num(c.known)}.`,
+      `Вход далёк от всех сохранённых ${LAYER[c.layer]}ов: ${c.sole ? `даже до ближайшего, ${name(c.nearest.pair)}, расстояние` : 'наименьшее расстояние'} равно ${num(c.nearest.distance)} из ${num(c.length)} возможных.`,
     crosstalk: ({ split: s, ...c }, name) =>
       `${at(c.sweep, s)} сигнал пары ${name(s.pair)} равен ${signed(s.signal)}, а перекрёстная помеха от других пар составляет ${signed(s.crosstalk)} (${name(c.rival)} даёт ${signed(s.shares[c.rival])}), поэтому у взвешенной суммы ${signed(s.net)} неверный знак.${others(s.layer, c.count, 'с неверным знаком')}`,
     cancel: ({ split: s, ...c }, name) =>
@@ -104,11 +104,11 @@ export const diagnosis: Catalogue['diagnosis'] = {
       `Сеть восстанавливает ${LAYER[c.layer]} пары ${name(c.pair)}, но не её ${OTHER[c.layer]}.`,
     spurious: () => 'Сеть останавливается в ложном состоянии: оно устойчиво, но его не сохраняли.',
     recalled: (c, name) =>
-      `Сеть восстанавливает пару ${name(c.own.pair)}, от которой вход отличается на ${units(c.layer, c.own.distance)}.${c.next ? ` От ближайшей соперницы, ${name(c.next.pair)}, — на ${num(c.next.distance)}.` : ''}`,
+      `Сеть восстанавливает пару ${name(c.own.pair)}, расстояние до которой от входа равно ${num(c.own.distance)}.${c.next ? ` До ближайшей из других пар, ${name(c.next.pair)}, расстояние равно ${num(c.next.distance)}.` : ''}`,
     margin: ({ split: s, ...c }, name) =>
       `${at(c.sweep, s)} сигнал пары ${name(s.pair)} равен ${signed(s.signal)}, перекрёстная помеха составляет ${signed(s.crosstalk)}, а взвешенная сумма равна ${signed(s.net)}. ${s.net * s.wanted > 0 ? 'На этом шаге у всех сумм верный знак, и меньшего запаса нет ни у одной.' : 'Она не ведёт к верному значению, однако итог верен.'}`,
     nearest: (c, name) =>
-      `Вход ближе всего к паре ${name(c.nearest.pair)} и отличается от неё на ${units(c.layer, c.nearest.distance)}.`,
+      `Вход ближе всего к паре ${name(c.nearest.pair)}: расстояние до неё равно ${num(c.nearest.distance)}.`,
   },
   remedies: {
     redraw: (r, name) =>

@@ -80,11 +80,11 @@ export const diagnosisIn = (net: string, nets: string): Catalogue['diagnosis'] =
     blank: () =>
       'Усі значення на вході невідомі, тож він однаково близький до всіх збережених пар.',
     nearer: (c, name) =>
-      `Вхід відрізняється від ${name(c.own.pair)} на ${units(c.layer, c.own.distance)}, а від ${name(c.other.pair)} ${c.other.distance === 0 ? 'не відрізняється зовсім' : `— лише на ${num(c.other.distance)}`}. Мережа бачить тільки вхід і не може знати, що малося на увазі.`,
+      `Відстань від входу до ${name(c.own.pair)} дорівнює ${num(c.own.distance)}, а до ${name(c.other.pair)} — лише ${num(c.other.distance)}. Мережа бачить тільки вхід і не може знати, що малося на увазі.`,
     tie: (c, name) =>
-      `Вхід однаково близький до пар ${list(someOf(c.pairs, name))}: від кожної він відрізняється на ${units(c.layer, c.distance)}. За самою відстанню вибрати між ними неможливо.`,
+      `Вхід однаково близький до пар ${list(someOf(c.pairs, name))}: відстань до кожної дорівнює ${num(c.distance)}. За самою відстанню вибрати між ними неможливо.`,
     far: (c, name) =>
-      `Вхід далекий від усіх збережених ${OF_LAYERS[c.layer]}: навіть від найближчого, ${name(c.nearest.pair)}, він відрізняється на ${units(c.layer, c.nearest.distance)} із ${num(c.known)} відомих.`,
+      `Вхід далекий від усіх збережених ${OF_LAYERS[c.layer]}: ${c.sole ? `навіть до найближчого, ${name(c.nearest.pair)}, відстань` : 'найменша відстань'} дорівнює ${num(c.nearest.distance)} із ${num(c.length)} можливих.`,
     crosstalk: ({ split: s, ...c }, name) =>
       `${at(c.sweep, s)} сигнал пари ${name(s.pair)} дорівнює ${signed(s.signal)}, а перехресна завада від інших пар становить ${signed(s.crosstalk)} (${name(c.rival)} дає ${signed(s.shares[c.rival])}), тож ${net} ${signed(s.net)} має хибний знак.${others(s.layer, c.count, 'із хибним знаком')}`,
     cancel: ({ split: s, ...c }, name) =>
@@ -106,11 +106,11 @@ export const diagnosisIn = (net: string, nets: string): Catalogue['diagnosis'] =
       `Мережа відновлює ${LAYER[c.layer]} пари ${name(c.pair)}, але не її ${LAYER[OTHER_LAYER[c.layer]]}.`,
     spurious: () => 'Мережа зупиняється в хибному стані: він стійкий, але його не зберігали.',
     recalled: (c, name) =>
-      `Мережа відновлює пару ${name(c.own.pair)}, від якої вхід відрізняється на ${units(c.layer, c.own.distance)}.${c.next ? ` Від найближчої суперниці, ${name(c.next.pair)}, — на ${num(c.next.distance)}.` : ''}`,
+      `Мережа відновлює пару ${name(c.own.pair)}, відстань до якої від входу дорівнює ${num(c.own.distance)}.${c.next ? ` До найближчої з інших пар, ${name(c.next.pair)}, відстань дорівнює ${num(c.next.distance)}.` : ''}`,
     margin: ({ split: s, ...c }, name) =>
       `${at(c.sweep, s)} сигнал пари ${name(s.pair)} дорівнює ${signed(s.signal)}, перехресна завада становить ${signed(s.crosstalk)}, а ${net} дорівнює ${signed(s.net)}. ${s.net * s.wanted > 0 ? 'На цьому кроці всі суми мають правильний знак, і меншого запасу немає в жодної.' : 'Вона не веде до правильного значення, проте підсумок правильний.'}`,
     nearest: (c, name) =>
-      `Вхід найближчий до пари ${name(c.nearest.pair)} і відрізняється від неї на ${units(c.layer, c.nearest.distance)}.`,
+      `Вхід найближчий до пари ${name(c.nearest.pair)}: відстань до неї дорівнює ${num(c.nearest.distance)}.`,
   },
   remedies: {
     redraw: (r, name) =>

@@ -21,6 +21,7 @@ export const AnswerCard = memo(function AnswerCard({ run }: { run: ShownRun }) {
   const asVector = isShortVector(run.notation.image.grid);
   const reading = readingOf(run);
   const { label, outcome } = reading;
+  const isLong = label !== null && label.length > 3;
   const hasCodeLayer = network.sides.includes('code');
   // Hand calculations stop after the first pass, whose code can differ from the settled one.
   const first = hasCodeLayer && side === 'image' ? result.steps[0].state : null;
@@ -36,11 +37,12 @@ export const AnswerCard = memo(function AnswerCard({ run }: { run: ShownRun }) {
           label={words.answer.recalledImage}
         />
       )}
-      <div role="status" className={styles.status}>
+      <div role="status" className={classes(styles.status, isLong && styles.long)}>
         {label === null && <span className="visually-hidden">{words.answer.none}</span>}
         <span
           aria-hidden={label === null || undefined}
-          className={classes(styles.label, (label?.length ?? 0) > 3 && styles.long)}
+          className={styles.label}
+          title={isLong ? label : undefined}
         >
           {label ?? '?'}
         </span>{' '}

@@ -1,8 +1,16 @@
 import { useState } from 'react';
 import type { Gap, Split } from '../../engine/diagnosis/index.ts';
-import { range, type Grid, type Layer, type Pair, type Vector } from '../../engine/index.ts';
+import {
+  range,
+  zeroCount,
+  type Grid,
+  type Pair,
+  type Query,
+  type Vector,
+} from '../../engine/index.ts';
 import { formatShare } from '../../i18n/diagnosis/index.ts';
 import { whyWords } from '../../i18n/en/why.ts';
+import { formatNumber } from '../../i18n/numbers.ts';
 import { pairLabel } from '../../i18n/pair-label.ts';
 import { useCommonWords, useLanguage, useWords } from '../../ui/appearance.ts';
 import { Select } from '../../ui/controls/choice.tsx';
@@ -109,22 +117,26 @@ export function SplitBars({ pairs, grid, splits }: Stored & { splits: readonly S
 }
 
 /** The input's distance from the nearest pairs, and from the one that was meant. */
-export function GapBars(props: Stored & { gaps: readonly Gap[]; own?: number; side: Layer }) {
-  const { pairs, grid, gaps, own, side } = props;
-  const title = useWords(whyWords).distances[side];
+export function GapBars(props: Stored & { gaps: readonly Gap[]; own?: number; query: Query }) {
+  const { pairs, grid, gaps, own, query } = props;
+  const language = useLanguage();
+  const words = useWords(whyWords).distances;
   const bars = gaps
     .filter(({ pair }, rank) => rank < MOST_COMPETITORS || pair === own)
     .map(({ pair, distance }) => ({
       name: pairLabel(pairs, pair),
       image: pairs[pair].image,
       value: distance,
-      text: String(distance),
+      text: formatNumber(language, distance),
       strong: pair === own,
     }));
   return (
     <div className={styles.chart}>
-      <h3>{title}</h3>
-      <Bars label={title} grid={grid} bars={bars} />
+      <h3>{words.title}</h3>
+      <Bars label={words.title} grid={grid} bars={bars} />
+      <Hint>
+        {words[query.side]} {zeroCount(query.probe) > 0 && words.unknown}
+      </Hint>
     </div>
   );
 }

@@ -84,7 +84,7 @@ export function Explanation({ pairs, grid, question, diagnosis }: ExplanationPro
           )}
         </div>
         {(splits.length === 0 || causes.some(({ kind }) => ABOUT_DISTANCE.includes(kind))) && (
-          <GapBars {...{ pairs, grid, gaps, own, side }} />
+          <GapBars {...{ pairs, grid, gaps, own }} query={question} />
         )}
         {splits.length > 0 && <SplitBars {...{ pairs, grid, splits }} />}
       </Stack>

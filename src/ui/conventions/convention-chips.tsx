@@ -7,8 +7,14 @@ import { brief } from '../brief.ts';
 import { useNotation } from '../grid/notation.ts';
 import styles from './conventions.module.css';
 
-/** The conventions that differ from the defaults, each with its value. */
-export function ConventionChips({ conventions }: { conventions: WorkspaceConventions }) {
+/** Some conventions, each with its value. */
+export function ConventionChips({
+  conventions,
+  shown = unusualOf(conventions),
+}: {
+  conventions: WorkspaceConventions;
+  shown?: readonly WorkspaceConvention[];
+}) {
   const language = useLanguage();
   const names = useWords(conventionWords).names;
   const { numbers } = useNotation().image;
@@ -18,7 +24,7 @@ export function ConventionChips({ conventions }: { conventions: WorkspaceConvent
     return value && name === 'order' ? brief(value) : value;
   }
 
-  return unusualOf(conventions).map((name) => (
+  return shown.map((name) => (
     <span key={name} className={styles.chip}>
       {names[name]}
       {valueOf(name) && ': '}

@@ -40,14 +40,17 @@ test('the worked example is right, and its closest call is the net input of 3', 
   // The distances 9, 5 and 2 make overlaps of −3, 5 and 11; bit 3 of the codes is +, − and +.
   expect(causes[1].split).toMatchObject({ unit: 2, shares: [-3, -5, 11], crosstalk: -8, net: 3 });
   expect(wordCause('en', causes[0], pairs)).toBe(
-    'The network returns “3”, from which the input differs in 2\u00a0pixels. The nearest rival, “2”, differs in 5.',
+    'The network returns “3”, whose distance from the input is 2. The nearest other pair, “2”, is at 5.',
   );
 });
 
 /** What must hold for each cause to be true, worked out from the vectors and the trace. */
 function claims({ pairs, model, side, probe, meant, recall }) {
-  const gaps = pairs.map((pair) => probe.filter((x, i) => x === -pair[side][i]).length);
   const known = probe.filter((x) => x !== 0).length;
+  const unknownHalves = (probe.length - known) / 2;
+  const gaps = pairs.map(
+    (pair) => probe.filter((x, i) => x === -pair[side][i]).length + unknownHalves,
+  );
   const least = Math.min(...gaps);
   const isGap = (gap) => gaps[gap.pair] === gap.distance;
   const ends = (layer, vector) => same(recall[layer], vector);
@@ -93,7 +96,10 @@ function claims({ pairs, model, side, probe, meant, recall }) {
       isGap(own) && isGap(other) && meant.every((p) => gaps[p] > other.distance),
     tie: (c) =>
       c.pairs.length > 1 && c.distance === least && c.pairs.every((p) => gaps[p] === least),
-    far: (c) => isGap(c.nearest) && c.known === known && 3 * least >= known,
+    far: (c) =>
+      isGap(c.nearest) &&
+      c.sole === (gaps.filter((gap) => gap === least).length === 1) &&
+      least - unknownHalves >= Math.max(3, known / 3),
     crosstalk: ({ split: s, rival }) =>
       goesWrong(s) &&
       s.signal * s.wanted > 0 &&

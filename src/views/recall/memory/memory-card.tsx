@@ -1,16 +1,17 @@
 import { Plus, Settings2 } from 'lucide-react';
-import { memo, useMemo, type ReactNode } from 'react';
+import { memo, useMemo, type CSSProperties, type ReactNode } from 'react';
 import { LIMITS, sameVector, type Network } from '../../../engine/index.ts';
 import { editingWords } from '../../../i18n/en/editing.ts';
 import { edit, useWorkspace } from '../../../store/workspace-store.ts';
 import { useWords } from '../../../ui/appearance.ts';
+import { brief } from '../../../ui/brief.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Pager, usePage } from '../../../ui/controls/pager.tsx';
 import { BUTTON_PITCH } from '../../../ui/grid/pixel-grid.tsx';
 import { Heading, Hint, Message } from '../../../ui/layout.tsx';
 import { onDemand } from '../../../ui/on-demand.tsx';
 import { Popover } from '../../../ui/popover.tsx';
-import { useSize } from '../../../ui/use-width.ts';
+import { rem, useSize } from '../../../ui/use-width.ts';
 import { addPair } from '../../../workspace/edits/memory.ts';
 import type { Light } from '../../../networks/sums/sum.ts';
 import { firstClash } from './clashes.ts';
@@ -21,6 +22,9 @@ import { PresetSelect } from './preset-select.tsx';
 const MemoryForm = onDemand(async () => (await import('./memory-form.tsx')).MemoryForm);
 
 const THUMBNAILS = 30;
+
+/** About how wide a letter of a label is. Cards grow to show their labels whole. */
+const LETTER_WIDTH = 9.5;
 
 /** Images are drawn on in place while they take no more than this height, in cells. */
 const ROOM_IN_CELLS = 15;
@@ -55,7 +59,9 @@ export const MemoryCard = memo(function MemoryCard({
   const [{ width, zoom }, measure] = useSize(268);
   const page = usePage(pairs.length, THUMBNAILS);
   const pitch = Math.round(BUTTON_PITCH * zoom);
-  const across = Math.floor((width + 4 * zoom) / (Math.max(3, grid.cols) * pitch + 14 * zoom));
+  const labelWidth = Math.max(0, ...pairs.map(({ label }) => brief(label).length)) * LETTER_WIDTH;
+  const cardWidth = Math.max(Math.max(3, grid.cols) * pitch, (labelWidth + BUTTON_PITCH) * zoom);
+  const across = Math.floor((width + 4 * zoom) / (cardWidth + 14 * zoom));
   const inPlace = across > 0 && Math.ceil(pairs.length / across) * (grid.rows + 2) <= ROOM_IN_CELLS;
   const current = network?.memory.pairs.length === pairs.length ? network : undefined;
   // Several images of one class share a code, which can bring back only one of them. That is no fault.
@@ -87,7 +93,12 @@ export const MemoryCard = memo(function MemoryCard({
         />
       </Heading>
       <PresetSelect />
-      <ul ref={measure} className={styles.pairs} data-thumbnails={inPlace ? undefined : grid.rows}>
+      <ul
+        ref={measure}
+        className={styles.pairs}
+        data-thumbnails={inPlace ? undefined : grid.rows}
+        style={{ '--label': rem(labelWidth) } as CSSProperties}
+      >
         {page.shown.map((index) => {
           const share = light?.pairs?.[index];
           return (
@@ -106,7 +117,7 @@ export const MemoryCard = memo(function MemoryCard({
       <Pager page={page} label={words.title} />
       {full && <Hint>{words.full(LIMITS.pairs)}</Hint>}
       <Clash />
-      <div className={styles.foot}>{actions} </div>
+      <div className={styles.foot}>{actions}</div>
     </section>
   );
 });

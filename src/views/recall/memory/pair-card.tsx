@@ -5,6 +5,7 @@ import { editingWords } from '../../../i18n/en/editing.ts';
 import { formatNumber } from '../../../i18n/numbers.ts';
 import { edit } from '../../../store/workspace-store.ts';
 import { useLanguage, useWords } from '../../../ui/appearance.ts';
+import { brief } from '../../../ui/brief.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { CodeBits } from '../../../ui/grid/code-bits.tsx';
 import { Picture } from '../../../ui/grid/picture.tsx';
@@ -49,7 +50,11 @@ export const PairCard = memo(function PairCard(props: PairCardProps) {
   const number = index + 1;
   const lost = tried && network?.sides.find((side) => comesBack(network, index, side) !== 'hit');
   const start = { label: words.startFrom(number), onClick: () => edit(startFromPair(index)) };
-  const name = <span className={styles.label}>{pair.label.trim() || `#${number}`}</span>;
+  const name = (
+    <span className={styles.label} title={pair.label}>
+      {brief(pair.label.trim()) || `#${number}`}
+    </span>
+  );
   const editor = {
     small: true,
     look: 'quiet',
