@@ -1,4 +1,4 @@
-import { popcount } from './bits.ts';
+import { popcount } from './packed/bits.ts';
 import { LIMITS } from './limits.ts';
 import type { Vector } from './types.ts';
 import { range } from './vector.ts';

@@ -1,5 +1,5 @@
 import { LIMITS, refuse } from './limits.ts';
-import { Patterns } from './patterns.ts';
+import { Patterns } from './packed/patterns.ts';
 import type { Layer, Pair, Vector } from './types.ts';
 
 /** Checked copies of the pairs: S as `image` and T as `code`. */

@@ -36,6 +36,19 @@ export class Neuron {
     return sign === 0 ? (this.atThreshold ?? state) : sign;
   }
 
+  /** A whole layer's response to its net inputs, with a copy of them to keep. */
+  activateLayer(nets: Float64Array, before: Int8Array): { net: number[]; state: Int8Array } {
+    // A plain array: making a small typed one costs more than the whole step.
+    const net = Array<number>(nets.length);
+    const state = new Int8Array(nets.length);
+    const { threshold } = this;
+    for (let i = 0; i < nets.length; i++) {
+      net[i] = nets[i];
+      state[i] = signOf(nets[i] - threshold) || this.activate(nets[i], before[i]);
+    }
+    return { net, state };
+  }
+
   /** What a unit in this state sends. */
   signal(state: number): number {
     return this.binary && state < 0 ? 0 : state;

@@ -1,4 +1,5 @@
-import { hopfield, type Hopfield } from './networks/hopfield.ts';
+import type { Hopfield } from './networks/facts/hopfield-facts.ts';
+import { hopfield } from './networks/hopfield.ts';
 import { seededRandom } from './random.ts';
 import type { Vector } from './types.ts';
 import { distance, range, sum } from './vector.ts';

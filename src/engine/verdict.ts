@@ -1,5 +1,5 @@
 import type { Memory } from './memory.ts';
-import type { Ending, Layer } from './types.ts';
+import type { Ending, Layer, Verdict } from './types.ts';
 import { range, sameVector } from './vector.ts';
 
 export const CYCLE: Ending = { verdict: 'cycle', matches: [], image: null, code: null };
@@ -24,12 +24,9 @@ function shared(memory: Memory, layer: Layer, pairs: readonly number[]): Int8Arr
 }
 
 /** Where a BAM ended, from its settled layers. */
-export function pairVerdict(
-  memory: Memory,
-  image: Int8Array,
-  code: Int8Array,
-): Pick<Ending, 'verdict' | 'matches'> {
-  if (undecided(image) || undecided(code)) return { verdict: 'undecided', matches: [] };
+export function pairEnding(memory: Memory, image: Int8Array, code: Int8Array): Ending {
+  const ending = (verdict: Verdict, matches: number[]) => ({ verdict, matches, image, code });
+  if (undecided(image) || undecided(code)) return ending('undecided', []);
   const stored: number[] = [];
   const inverse: number[] = [];
   const partial: number[] = [];
@@ -40,9 +37,9 @@ export function pairVerdict(
     else if (byImage + byCode === -2) inverse.push(p);
     else if (byImage === 1 || byCode === 1) partial.push(p);
   }
-  if (stored.length > 0) return { verdict: 'stored', matches: stored };
-  if (inverse.length > 0) return { verdict: 'inverse', matches: inverse };
-  return { verdict: partial.length > 0 ? 'partial' : 'spurious', matches: partial };
+  if (stored.length > 0) return ending('stored', stored);
+  if (inverse.length > 0) return ending('inverse', inverse);
+  return ending(partial.length > 0 ? 'partial' : 'spurious', partial);
 }
 
 /** Where a Hopfield network ended, from its settled image. */

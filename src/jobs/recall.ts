@@ -26,5 +26,9 @@ export function learn({ pairs, model }: Trained): Partial<Record<Layer, Weights>
   );
 }
 
+/** The same for several networks on one memory. */
+export const learnAll = ({ pairs, models }: { pairs: readonly Pair[]; models: readonly Model[] }) =>
+  models.map((model) => learn({ pairs, model }));
+
 export const weights = ({ pairs, model, from }: Trained & { from: Layer }) =>
   weightsFrom(networkOf(pairs, model), from);

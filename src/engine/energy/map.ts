@@ -1,5 +1,5 @@
-import type { Bam } from '../networks/bam.ts';
-import type { Hopfield } from '../networks/hopfield.ts';
+import type { Bam } from '../networks/facts/bam-facts.ts';
+import type { Hopfield } from '../networks/facts/hopfield-facts.ts';
 import { EXACT_PIXELS, unpack } from '../robustness/packed.ts';
 import { tableOf } from '../robustness/tables.ts';
 import type { Vector } from '../types.ts';

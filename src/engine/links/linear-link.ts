@@ -1,7 +1,6 @@
-import type { Patterns } from '../patterns.ts';
+import type { Patterns } from '../packed/patterns.ts';
 import { addScaled, transpose } from '../vector.ts';
 import type { Link, Weights } from './link.ts';
-import { runningProduct } from './running-product.ts';
 
 function dotKey(x: Int8Array, key: Float64Array): number {
   let sum = 0;
@@ -44,10 +43,7 @@ export function linearLink(
   return {
     source,
     target,
-    net:
-      keys || divisor !== 1
-        ? (x) => scaled(target.combine(overlaps(x, buffers.overlaps), buffers.net))
-        : runningProduct(source, target),
+    net: (x) => scaled(target.combine(overlaps(x, buffers.overlaps), buffers.net)),
     voting: { overlaps, votes: (x) => scaled(overlaps(x)), voteByLag: null },
     matrix: {
       at(i, j) {

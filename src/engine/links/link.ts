@@ -1,4 +1,4 @@
-import type { Patterns } from '../patterns.ts';
+import type { Patterns } from '../packed/patterns.ts';
 
 export type Weights = readonly Float64Array[];
 
@@ -34,6 +34,12 @@ export interface Voting {
   /** For a rule with no matrix: the vote of a pair whose overlap is this far behind the largest. */
   readonly voteByLag: Float64Array | null;
 }
+
+/**
+ * x·W, that is, netⱼ = Σᵢ xᵢ·wᵢⱼ. The result is for reading only, and the next product with the
+ * same link overwrites it.
+ */
+export const multiply = (x: Int8Array, W: Link) => W.net(x);
 
 /** W, one row a source unit; `null` for a rule with no matrix. */
 export const weightsOf = ({ matrix, source }: Link): Weights | null =>

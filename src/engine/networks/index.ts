@@ -1,8 +1,11 @@
 import type { Stored } from '../memory.ts';
 import type { Layer, Query, Recall, Vector } from '../types.ts';
-import { BAM, bam } from './bam.ts';
-import { HAMMING, hamming } from './hamming.ts';
-import { HOPFIELD, hopfield } from './hopfield.ts';
+import { bam } from './bam.ts';
+import { BAM } from './facts/bam-facts.ts';
+import { HAMMING } from './facts/hamming-facts.ts';
+import { HOPFIELD } from './facts/hopfield-facts.ts';
+import { hamming } from './hamming.ts';
+import { hopfield } from './hopfield.ts';
 import type { LinkedNetwork, NetworkOptions } from './network.ts';
 
 /** Each network with the sides that it recalls from, its rules and its conventions. */

@@ -8,6 +8,7 @@ export function conventionsIn(model: Model): ConventionName[] {
   const { update = 'sequential' } = model;
   const idle = [
     ...RULE_NAMES.filter((other) => other !== rule).flatMap((other) => RULES[other].conventions),
+    ...(rule && RULES[rule].diagonal !== 'chosen' ? ['diagonal'] : []),
     ...(update === 'random' ? [] : ['seed']),
     ...(update === 'sequential' ? [] : ['order']),
   ];

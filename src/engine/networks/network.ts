@@ -1,4 +1,4 @@
-import type { Conventions } from '../conventions.ts';
+import type { ConventionName, Conventions } from '../conventions.ts';
 import type { Link, Weights } from '../links/link.ts';
 import type { Memory } from '../memory.ts';
 import type { Neuron } from '../neuron.ts';
@@ -6,6 +6,14 @@ import type { RuleName } from '../rules/index.ts';
 import type { Layer, Probe, Query, Recall, Step, Vector } from '../types.ts';
 
 export type NetworkOptions = Partial<Conventions> & { readonly rule?: RuleName };
+
+/** What a kind of network takes, known without building one. */
+export interface NetworkTraits {
+  /** The layers that it recalls from. */
+  readonly sides: readonly Layer[];
+  readonly rules: readonly RuleName[];
+  readonly conventions: readonly ConventionName[];
+}
 
 /** What every network has, and what callers may ask of it. */
 export interface AnyNetwork {
@@ -60,6 +68,8 @@ export interface LinkedNetwork extends AnyNetwork {
   readonly symmetric: boolean;
   /** Of a state, in a recall from `probe`; `null` where the rule has no energy. */
   readonly energy: ((state: Probe, probe?: Vector) => number) | null;
+  /** Whether no update would change this state. */
+  isStable(state: Probe): boolean;
   transitionAt(query: Query, recall: Recall, step: number): Transition;
   recall(probe: Probe): LinkedRecall;
 }

@@ -1,5 +1,5 @@
 import { signOf } from '../neuron.ts';
-import type { Bam } from '../networks/bam.ts';
+import type { Bam } from '../networks/facts/bam-facts.ts';
 import { firstCarrier } from '../outcome.ts';
 import { keyOf } from '../vector.ts';
 import { orbitsOf, type Orbits } from './orbits.ts';

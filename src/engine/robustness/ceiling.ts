@@ -1,4 +1,4 @@
-import { popcount } from '../bits.ts';
+import { popcount } from '../packed/bits.ts';
 import type { Memory } from '../memory.ts';
 import type { Inputs } from './inputs.ts';
 import { answersOf, pack } from './packed.ts';

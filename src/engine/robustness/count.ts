@@ -1,4 +1,4 @@
-import { popcount } from '../bits.ts';
+import { popcount } from '../packed/bits.ts';
 import type { Network } from '../networks/index.ts';
 import { range } from '../vector.ts';
 import { inputsFor, inputsOf, type Inputs } from './inputs.ts';

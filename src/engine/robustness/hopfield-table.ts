@@ -1,5 +1,5 @@
-import { fieldOf } from '../links/field.ts';
-import type { Hopfield } from '../networks/hopfield.ts';
+import { runningNets } from '../links/running-nets.ts';
+import type { Hopfield } from '../networks/facts/hopfield-facts.ts';
 import { firstCarrier } from '../outcome.ts';
 import { imageEnding } from '../verdict.ts';
 import { orbitsOf } from './orbits.ts';
@@ -10,19 +10,18 @@ import { NOWHERE, type Attractor, type BasinTable } from './basin-table.ts';
 function restlessPixels(network: Hopfield): Uint16Array {
   const { count, reference, groups, low, high, members } = orbitsOf(network.memory.image);
   const image = new Int8Array(network.memory.image.length);
-  const field = fieldOf(network.link);
-  const { diagonal } = network.conventions;
+  const nets = runningNets(network.link, network.conventions.diagonal);
 
   /** Whether these pixels, which are of one group and alike in the current image, flip. */
   function flip(pixels: number): boolean {
     if (pixels === 0) return false;
     const i = 31 - Math.clz32(pixels);
-    return network.neuron.activate(field.net(i, diagonal ? 0 : image[i]), image[i]) !== image[i];
+    return network.neuron.activate(nets.into(i), image[i]) !== image[i];
   }
 
   const [ifChanged, ifSame] = [new Uint16Array(count), new Uint16Array(count)];
   members.forEach((x, orbit) => {
-    field.reset(unpack(x, image));
+    nets.startFrom(unpack(x, image));
     for (const group of groups) {
       if (flip(group & (x ^ reference))) ifChanged[orbit] |= group;
       if (flip(group & ~(x ^ reference))) ifSame[orbit] |= group;

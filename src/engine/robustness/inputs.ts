@@ -1,4 +1,4 @@
-import { popcount } from '../bits.ts';
+import { popcount } from '../packed/bits.ts';
 import type { Network } from '../networks/index.ts';
 import { seededRandom } from '../random.ts';
 import type { Pair } from '../types.ts';

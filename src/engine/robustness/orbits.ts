@@ -1,5 +1,5 @@
-import { popcount } from '../bits.ts';
-import type { Patterns } from '../patterns.ts';
+import { popcount } from '../packed/bits.ts';
+import type { Patterns } from '../packed/patterns.ts';
 import { keyOf } from '../vector.ts';
 import { pack } from './packed.ts';
 

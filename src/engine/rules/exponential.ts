@@ -16,8 +16,9 @@ export const exponential: Rule = {
   hasMatrix: false,
   reciprocal: false,
   selfOnly: false,
+  diagonal: 'chosen',
   conventions: ['base'],
-  link(source, target, { base }) {
+  link(source, target, { conventions: { base } }) {
     const voteByLag = votesByLag(base, source.length);
     const buffers = {
       votes: new Float64Array(source.rows.length),

@@ -10,7 +10,8 @@ export const hebb: Rule = {
   hasMatrix: true,
   reciprocal: true,
   selfOnly: false,
+  diagonal: 'chosen',
   conventions: ['scale'],
-  link: (source, target, { scale, pixels }) =>
+  link: (source, target, { conventions: { scale }, pixels }) =>
     linearLink(source, target, { divisor: hebbDivisor(scale, pixels, source.rows.length) }),
 };

@@ -1,8 +1,5 @@
-import type { Conventions } from '../conventions.ts';
-import type { Link, Weights } from '../links/link.ts';
-import type { Memory } from '../memory.ts';
-import type { Patterns } from '../patterns.ts';
-import type { Layer } from '../types.ts';
+import type { Weights } from '../links/link.ts';
+import type { Patterns } from '../packed/patterns.ts';
 import { exponential } from './exponential.ts';
 import { hebb } from './hebb.ts';
 import { projection } from './projection.ts';
@@ -19,17 +16,4 @@ export function learnedBy(name: RuleName, source: Patterns): Weights {
   let learned = source.learned.get(name);
   if (!learned) source.learned.set(name, (learned = RULES[name].learn?.run(source) ?? []));
   return learned;
-}
-
-export function linkBy(
-  name: RuleName,
-  memory: Memory,
-  [from, to]: readonly [Layer, Layer],
-  conventions: Conventions,
-): Link {
-  return RULES[name].link(memory[from], memory[to], {
-    ...conventions,
-    pixels: memory.image.length,
-    learned: () => learnedBy(name, memory[from]),
-  });
 }

@@ -7,6 +7,7 @@ export const projection: Rule = {
   hasMatrix: true,
   reciprocal: false,
   selfOnly: false,
+  diagonal: 'chosen',
   conventions: [],
   learn: { run: ({ rows }) => pseudoInverseColumns(rows), work: (m, n) => 4 * m * m * n },
   link: (source, target, { learned }) => linearLink(source, target, { keys: learned }),

@@ -1,5 +1,5 @@
 import type { Weights } from '../links/link.ts';
-import type { Patterns } from '../patterns.ts';
+import type { Patterns } from '../packed/patterns.ts';
 import { addScaled, dot, range } from '../vector.ts';
 import type { Rule } from './rule.ts';
 
@@ -24,6 +24,7 @@ export const storkey: Rule = {
   hasMatrix: true,
   reciprocal: true,
   selfOnly: true,
+  diagonal: 'zero',
   conventions: [],
   learn: { run: learn, work: (m, n) => 4 * m * n * n },
   link(source, target, { learned }) {

@@ -52,11 +52,11 @@ test('a source’s chance is p^d·(1 − p)^(n − d), over the sum for all', ()
 
 test('MAXNET on 0.2, 0.4, 0.6 and 0.8 goes as worked by hand, and dies from ε = 2/3', () => {
   const start = Float64Array.of(0.2, 0.4, 0.6, 0.8);
-  const steps = maxnet(start, 0.2).map(({ state }) => Array.from(state));
+  const steps = maxnet(start, { epsilon: 0.2 }).map(({ state }) => Array.from(state));
   expect(steps[1]).toEqual(close([0, 0.08, 0.32, 0.56]));
   expect(steps.slice(5)).toEqual([close([0, 0, 0, 0.420864])]);
   expect(fatalEpsilon(start)).toBeCloseTo(2 / 3, 12);
-  expect(survivors(maxnet(start, 2 / 3).at(-1).state)).toEqual([]);
+  expect(survivors(maxnet(start, { epsilon: 2 / 3 }).at(-1).state)).toEqual([]);
 });
 
 test('all die exactly from the fatal ε up', () => {
@@ -66,7 +66,7 @@ test('all die exactly from the fatal ε up', () => {
       fc.uniqueArray(hundredths, { minLength: 4, maxLength: 4 }),
       hundredths,
       (start, epsilon) => {
-        const alive = survivors(maxnet(Float64Array.from(start), epsilon).at(-1).state);
+        const alive = survivors(maxnet(start, { epsilon }).at(-1).state);
         expect(alive.length).toBe(epsilon > fatalEpsilon(start) - 1e-9 ? 0 : 1);
       },
     ),

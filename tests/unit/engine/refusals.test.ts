@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bam, hamming, hopfield, seededRandom } from '../../../src/engine/index.ts';
+import { bam, hamming, hopfield, seededRandom, unusualIn } from '../../../src/engine/index.ts';
 
 const ones = (length) => Array.from({ length }, () => 1);
 const pair = (image = [1, -1], code = [1]) => ({ label: 'a', image, code });
@@ -46,4 +46,9 @@ test('a projection BAM that wanders is stopped, as a cycle with no period', () =
   const result = bam(pairs, { rule: 'projection' }).recall({ image: random.bipolar(256) });
   expect([result.verdict, result.period, result.code]).toEqual(['cycle', undefined, null]);
   expect(result.steps).toHaveLength(Math.floor(3e7 / (128 * (256 + 128))));
+});
+
+test('a rule that fixes the diagonal does not list that convention', () => {
+  expect(unusualIn({ kind: 'hopfield', rule: 'hebb', diagonal: true })).toEqual(['diagonal']);
+  expect(unusualIn({ kind: 'hopfield', rule: 'storkey', diagonal: true })).toEqual([]);
 });

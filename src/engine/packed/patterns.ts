@@ -1,5 +1,5 @@
 import { packSigns, popcount, wordCount } from './bits.ts';
-import { transpose } from './vector.ts';
+import { transpose } from '../vector.ts';
 
 const MAX_GROUP = 8;
 const groupSums = new Float64Array(1 << MAX_GROUP);
