@@ -13,7 +13,7 @@ const GENTLE = { starts: [0.2, 0.4, 0.6, 0.8], epsilon: 0.2 };
 const MOST_ITERATIONS = 6;
 
 function contest({ state: { starts, epsilon }, change }: Scene<typeof GENTLE>) {
-  const steps = compete(Float64Array.from(starts), epsilon);
+  const steps = compete(starts, { epsilon });
   const last = steps.length - 1;
   const outputs = steps[last].state;
   const winners = survivors(outputs).map((unit) => NEURON_NAMES[unit]);
