@@ -1,4 +1,4 @@
-import { useId, useState, type ComponentProps, type ReactNode } from 'react';
+import { useId, useState, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
 import { formatNumber } from '../../i18n/numbers.ts';
 import { parseNumber } from '../../i18n/parse-number.ts';
 import { useCommonWords, useLanguage } from '../appearance.ts';
@@ -43,40 +43,68 @@ interface NumberFieldProps {
   /** The decimals shown. With 0, only whole numbers are taken. */
   digits?: number;
   stacked?: boolean;
-  /** Called as soon as the text is a number in range; otherwise the field says what it needs. */
+  /** Waits for Enter or for the focus to leave, where a half-typed number would destroy something. */
+  whenDone?: boolean;
+  /** Called with a number in range. For any other text the field says what it needs, and keeps the value that it had. */
   onChange: (value: number) => void;
 }
 
-export function NumberField({
-  label,
-  value,
-  min,
-  max,
-  digits = 0,
-  stacked,
-  placeholder,
-  onChange,
-  onClear,
-}: NumberFieldProps) {
+interface Draft {
+  readonly text: string;
+  /** The text stays on show until the value changes from outside. */
+  readonly shownFor: number | null;
+  /** The value before this typing began. */
+  readonly before: number | null;
+}
+
+/** Whether one text is the other with characters typed or deleted at its end. */
+const continues = (a: string, b: string) => a.startsWith(b) || b.startsWith(a);
+
+export function NumberField(props: NumberFieldProps) {
+  const { label, value, min, max, digits = 0, stacked, placeholder, whenDone } = props;
+  const { onChange, onClear } = props;
   const language = useLanguage();
   const words = useCommonWords();
   const problemId = useId();
-  // What was typed stays on show until the value changes from outside.
-  const [draft, setDraft] = useState<{ text: string; shownFor: number | null }>();
-  const typed = draft?.shownFor === value ? draft.text : undefined;
+  const [lastDraft, setDraft] = useState<Draft>();
+  const draft = lastDraft?.shownFor === value ? lastDraft : undefined;
+  const typed = draft?.text;
   const fits = (number: number) =>
     number >= min && number <= max && (digits > 0 || Number.isInteger(number));
-  const clears = (text: string) => onClear !== undefined && text.trim() === '';
-  const invalid = typed !== undefined && !clears(typed) && !fits(parseNumber(typed));
 
-  function enter(text: string) {
-    if (clears(text)) {
-      setDraft({ text, shownFor: null });
-      return onClear?.();
-    }
-    const number = parseNumber(text);
-    setDraft({ text, shownFor: fits(number) ? number : value });
-    if (fits(number) && number !== value) onChange(number);
+  /** What a text stands for: `null` to empty the field, and `undefined` if it cannot be taken. */
+  function read(text: string) {
+    if (onClear && text.trim() === '') return null;
+    return fits(parseNumber(text)) ? parseNumber(text) : undefined;
+  }
+  const invalid = typed !== undefined && read(typed) === undefined;
+
+  /** On the way to "1.5", "1" is applied. If "1.5" is then refused, the value from before both comes back. */
+  function apply(text: string, before: number | null) {
+    const wanted = read(text);
+    const next = wanted === undefined ? before : wanted;
+    setDraft({ text, shownFor: next, before });
+    if (next === value) return;
+    if (next === null) onClear?.();
+    else onChange(next);
+  }
+
+  function type(text: string) {
+    if (whenDone) setDraft({ text, shownFor: value, before: value });
+    else apply(text, draft && continues(draft.text, text) ? draft.before : value);
+  }
+
+  function finish() {
+    if (typed === undefined || invalid) return;
+    apply(typed, read(typed) ?? null);
+    // The value may be asked about first, or refused. The field then shows the one that holds.
+    if (whenDone) setDraft(undefined);
+  }
+
+  function onKeyDown({ key }: KeyboardEvent) {
+    if (key === 'Enter') finish();
+    const next = (value ?? NaN) + (key === 'ArrowUp' ? 1 : key === 'ArrowDown' ? -1 : NaN);
+    if (digits === 0 && fits(next)) apply(String(next), next);
   }
 
   return (
@@ -94,11 +122,9 @@ export function NumberField({
           }
           aria-invalid={invalid}
           aria-describedby={invalid ? problemId : undefined}
-          onChange={(event) => enter(event.target.value)}
-          onKeyDown={({ key }) => {
-            const next = (value ?? NaN) + (key === 'ArrowUp' ? 1 : key === 'ArrowDown' ? -1 : NaN);
-            if (digits === 0 && fits(next)) enter(String(next));
-          }}
+          onChange={(event) => type(event.target.value)}
+          onKeyDown={onKeyDown}
+          onBlur={finish}
         />
       </Field>
       {invalid && (
