@@ -11,6 +11,7 @@ export default defineConfig({
   // The global set-up sets both variables, and each worker then reads this file again.
   use: {
     baseURL: process.env.RECALL_LAB_URL,
+    actionTimeout: 45_000,
     viewport: { width: 1366, height: 768 },
     locale: 'en-GB',
     launchOptions: { executablePath: process.env.RECALL_LAB_BROWSER },

@@ -9,8 +9,9 @@ import { onDemand } from '../ui/on-demand.tsx';
 import { useUndoKeys } from '../ui/use-undo-keys.ts';
 import { notationOf } from '../workspace/models.ts';
 import styles from './app.module.css';
+import { DropTarget } from './drop-target.tsx';
 import { Header } from './header.tsx';
-import { Problems } from './notices.tsx';
+import { Notices } from './notices.tsx';
 import { RecallPage } from './recall-page.tsx';
 import { ScrollKeeper } from './scroll-keeper.tsx';
 import { ViewGuard } from './view-guard.tsx';
@@ -49,6 +50,8 @@ export function App() {
   return (
     <Appearance value={preferences}>
       <div className={styles.app}>
+        {/* It comes first, so that a view's own use of drops is served before it. */}
+        <DropTarget />
         <Guard>
           <Header />
         </Guard>
@@ -60,7 +63,7 @@ export function App() {
             </NotationContext>
           </ViewGuard>
           <Guard>
-            <Problems />
+            <Notices />
           </Guard>
         </main>
       </div>

@@ -7,7 +7,7 @@ import { Button } from '../ui/controls/button.tsx';
 import { AppearanceMenu } from './appearance-menu.tsx';
 import styles from './header.module.css';
 import { FileActions } from './saved-work/file-actions.tsx';
-import { News } from './notices.tsx';
+import { HeaderNews } from './notices.tsx';
 import { addressOf } from './routing.ts';
 
 /** Out of sight until the first edit. Its room is kept, so that nothing moves then. */
@@ -55,7 +55,7 @@ export const Header = memo(function Header() {
           </a>
         ))}
       </nav>
-      <News />
+      <HeaderNews />
       <div className={styles.actions}>
         {/* The lecturer's page has its own, for the assignment. */}
         {current !== 'teaching' && (

@@ -2,8 +2,10 @@ import { X } from 'lucide-react';
 import { useEffect, useMemo } from 'react';
 import { dismiss, useNotices, type Notice } from '../store/notices.ts';
 import { useCommonWords, useLanguage } from '../ui/appearance.ts';
+import { classes } from '../ui/classes.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { Message } from '../ui/layout.tsx';
+import { useMedia } from '../ui/use-media.ts';
 import styles from './app.module.css';
 import header from './header.module.css';
 
@@ -39,8 +41,11 @@ function Actions({ notices }: { notices: readonly Notice[] }) {
   );
 }
 
-/** In the header, latest first. */
-export function News() {
+/** Whether the header has spare room, where news covers nothing. */
+const useRoomInHeader = () => useMedia('(width >= 64rem)');
+
+/** Latest first. */
+function News({ className }: { className: string }) {
   const language = useLanguage();
   const news = useTone('news');
   useEffect(() => {
@@ -52,7 +57,7 @@ export function News() {
     .map((notice) => notice.text(language))
     .join(' ');
   return (
-    <div className={header.news} aria-live="polite">
+    <div className={classes(styles.news, className)} aria-live="polite">
       {text && (
         <div>
           <p title={text}>{text}</p>
@@ -63,11 +68,17 @@ export function News() {
   );
 }
 
+export function HeaderNews() {
+  return useRoomInHeader() ? <News className={header.news} /> : <div className={header.news} />;
+}
+
 /** Over the page, in sight wherever it is scrolled. */
-export function Problems() {
+export function Notices() {
+  const roomInHeader = useRoomInHeader();
   const language = useLanguage();
   return (
-    <div className={styles.problems}>
+    <div className={styles.notices}>
+      {!roomInHeader && <News className={styles.floating} />}
       {useTone('problem').map((notice) => (
         <Message key={notice.id} tone="problem" actions={<Actions notices={[notice]} />}>
           {notice.text(language)}

@@ -16,6 +16,8 @@ export const example = ({ name }: { name: keyof typeof EXAMPLES }) => EXAMPLES[n
 export const read = ({ file, ...options }: ReadOptions & { file: FileBytes }, report: Report) =>
   readTableBytes(file, options, report);
 
+export { isDataTable } from '../formats/tables/is-data-table.ts';
+
 export { handwritingMemory as handwriting } from '../formats/tables/handwriting-memory.ts';
 
 function score(job: Trial & { bits: Int8Array }, report: Report) {

@@ -7,6 +7,7 @@ import { runJob } from '../jobs/runner/run-job.ts';
 import { NO_PERSONAL } from '../workspace/lab-work.ts';
 import { isSigned, withSetUp } from '../workspace/signing.ts';
 import type { Workspace } from '../workspace/workspace.ts';
+import type { Incoming } from './incoming.ts';
 import { goTo } from './navigation.ts';
 import { notify } from './notices.ts';
 import { isReceived, openOwnWorkspace, signerOf } from './open-workspace.ts';
@@ -29,16 +30,31 @@ export function openReceived(workspace: Workspace): void {
   if (workspace.lab.classwork?.number === null) goTo('report');
 }
 
-/** Whether a file is a saved workspace, by its name or its first lines. */
+/** A report, or a form of one that cannot be opened and gets a message that says so. */
+const DOCUMENT_ENDING = /\.(docx?|odt|rtf|pdf|zip)$/i;
+
+/** Whether a file is saved work or a report, by its name or its first lines. */
 export async function isWorkspaceFile(file: File): Promise<boolean> {
-  if (file.name.toLowerCase().endsWith(FILE_ENDING)) return true;
+  if (file.name.toLowerCase().endsWith(FILE_ENDING) || DOCUMENT_ENDING.test(file.name)) return true;
   const head = await file.slice(0, 1024).text().catch(String);
-  return FORMAT_MARK.test(head);
+  // UTF-16 has a zero beside each letter.
+  return FORMAT_MARK.test(head.replaceAll('\u0000', ''));
 }
 
-/** Opens a workspace file and says so. If it throws, nothing has changed. */
+/** The saved work or report that came, as a file. */
+export async function workFileIn(incoming: Incoming): Promise<File | undefined> {
+  const files = 'files' in incoming ? incoming.files : [new File([incoming.text], 'JSON')];
+  for (const file of files) if (await isWorkspaceFile(file)) return file;
+  return undefined;
+}
+
+/** The part of a pasted share link from its # on. Mail programs break long lines. */
+export const linkIn = (incoming: Incoming) =>
+  'text' in incoming ? /#\/[a-z]+\/\d+\..*/.exec(incoming.text.replace(/\s/g, ''))?.[0] : undefined;
+
+/** Opens a saved file or a report, and says so. If it throws, nothing has changed. */
 export async function readAndOpen(file: File): Promise<void> {
-  openReceived(await runJob('workspace.read', await readBytes(file)));
+  openReceived(await runJob('incoming.work', { name: file.name, bytes: await readBytes(file) }));
 
   notify({
     id: 'opened',
@@ -55,3 +71,13 @@ export function reportOpenFault(error: unknown): void {
 
 /** Opens a workspace file, or says in a notice why it cannot. */
 export const openWorkspaceFile = (file: File) => readAndOpen(file).catch(reportOpenFault);
+
+/** For a dialog that takes drops itself: opens a link, a saved file or a report, and says whether it was one. */
+export async function openIfWork(incoming: Incoming): Promise<boolean> {
+  const link = linkIn(incoming);
+  // The app opens a link that appears in its address.
+  if (link) location.replace(link);
+  const file = link ? undefined : await workFileIn(incoming);
+  if (file) void openWorkspaceFile(file);
+  return Boolean(link ?? file);
+}

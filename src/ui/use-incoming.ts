@@ -1,7 +1,7 @@
 import { useEffectEvent, useLayoutEffect, useState } from 'react';
+import type { Incoming } from '../formats/read-file.ts';
 
-/** What a user dropped or pasted. */
-export type Incoming = { readonly files: readonly File[] } | { readonly text: string };
+export type { Incoming };
 
 const isField = (target: EventTarget | null) =>
   target instanceof Element && target.matches('textarea, input:not([type=checkbox], [type=range])');

@@ -41,10 +41,14 @@ test('two tabs keep their own tables and settings, and share their pins', async 
   await expect(shown(b)).toHaveText('labels-missing.csv');
   await expect(pins(b)).toHaveCount(1);
 
-  // A table that a tab still shows is put back.
+  // A table is removed from every tab, and the one that showed it can bring it back.
   await choice(b, 'Table').selectOption({ label: 'western.csv' });
   await expect(levels(b)).toHaveValue('6');
   await button(b, 'Remove this table').click();
+  await expect(a.getByRole('alert')).toContainText('removed in another tab');
+  for (const page of [a, b]) await expect(choice(page, 'Table')).not.toContainText('western.csv');
+  await button(a, 'Bring back').click();
+  await expect(shown(a)).toHaveText('western.csv');
   await choice(b, 'Table').selectOption({ label: 'western.csv' });
   await expect(pins(b)).toHaveCount(2);
 

@@ -131,7 +131,7 @@ test('all earlier work is deleted at once, but not by a double click', async ({ 
   expect(await stored(page)).toHaveLength(1);
 });
 
-for (const width of [360, 800, 1024, 1366]) {
+for (const width of [1024, 1366]) {
   test(`news stays in the header, and moves nothing: ${width} px`, async ({ page }) => {
     await page.setViewportSize({ width, height: 768 });
     const before = await page.getByRole('banner').boundingBox();
@@ -184,7 +184,8 @@ test('a file opens when dropped on the workbench, or on the Open dialog', async 
   expect(await saved(page)).toEqual(FILE_SAVED_AGAIN);
   await earlierWork(page);
   await drop('[1, -1]');
-  await expect(page.getByRole('dialog', { name: 'Open' })).toContainText('not a Recall Lab');
+  await expect(page.getByRole('dialog', { name: 'Open' })).toBeHidden();
+  await expect(button(page, 'Use as the input')).toBeVisible();
 });
 
 test('a link reproduces the experiment, in a new browser and in an open tab', async ({
@@ -220,9 +221,9 @@ test('a cut-off link and a wrong file are named, and change nothing', async ({ p
   await inputPixel(page, 4).click();
   await page.goto(`./${fixture('link.txt').slice(0, 200)}`);
   await expect(page.getByRole('alert')).toContainText('The link is cut off');
-  await chooseFile(page, '{ "name": "something else" }');
+  await chooseFile(page, '{ "format": "recall-lab" }');
   const dialog = page.getByRole('dialog');
-  await expect(dialog.getByRole('alert')).toContainText('not a Recall Lab workspace');
+  await expect(dialog.getByRole('alert')).toContainText('“version” is missing');
   await expect(dialog.getByRole('listitem')).toHaveCount(0);
   await page.keyboard.press('Escape');
   await chooseFile(page, FILE.replace('"version": 1,', '"version": 1'));

@@ -42,7 +42,10 @@ export function announceNotKept(workspace: Workspace): void {
 }
 
 /** The notice comes back for as long as `retry` finds no connection. */
-export function announceNotLoaded(what: 'link' | 'work', retry: () => Promise<boolean>): void {
+export function announceNotLoaded(
+  what: 'link' | 'file' | 'work',
+  retry: () => Promise<boolean>,
+): void {
   const run = () => void retry().then((online) => online || announceNotLoaded(what, retry));
   const label = (language: Language) => commonWords(language).retry;
   problem(`${what}-not-loaded`, `${what}NotLoaded`, { label, run });

@@ -3,7 +3,6 @@ import { useLayoutEffect, useState } from 'react';
 import { detailOf, type FaultDetail } from '../../engine/index.ts';
 import { workspaceWords } from '../../i18n/en/workspace.ts';
 import { wordOpenFault } from '../../i18n/open-fault.ts';
-import { readAndOpen } from '../../store/open-file.ts';
 import { useWorkspace } from '../../store/workspace-store.ts';
 import { useCommonWords, useLanguage, useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
@@ -13,6 +12,7 @@ import { FileButton } from '../../ui/controls/file-button.tsx';
 import { Hint, Message, Row } from '../../ui/layout.tsx';
 import { EarlierWork } from './earlier-work.tsx';
 import { openLink } from './links.ts';
+import { openIncoming } from './open-incoming.ts';
 import styles from './panels.module.css';
 import { showDialog } from './state.ts';
 
@@ -27,11 +27,12 @@ export function OpenPanel() {
 
   function follow(opening: Promise<void>) {
     setStatus('reading');
-    opening.catch((error: unknown) => setStatus(detailOf(error)));
+    opening.then(
+      () => showDialog(null),
+      (error: unknown) => setStatus(detailOf(error)),
+    );
   }
-  const dragging = useIncoming((incoming) =>
-    follow('files' in incoming ? readAndOpen(incoming.files[0]) : openLink(incoming.text)),
-  );
+  const dragging = useIncoming((incoming) => follow(openIncoming(incoming)));
 
   return (
     <>
@@ -39,8 +40,8 @@ export function OpenPanel() {
         <FileButton
           look="primary"
           icon={FileUp}
-          accept=".json,application/json"
-          onFiles={([file]) => follow(readAndOpen(file))}
+          multiple
+          onFiles={(files) => follow(openIncoming({ files }))}
         >
           {words.chooseFile}
         </FileButton>

@@ -14,5 +14,12 @@ const faults: FaultWords<FileFault> = {
     `${quote(f.name)} is not a text file in UTF-8, UTF-16, Windows-1251 or Windows-1252. Save it as plain text or CSV in UTF-8.`,
 };
 
-/** What can be wrong with any file. */
-export const fileWords = topic('files', { faults });
+/** What can be wrong with any file, and how its text is read. */
+export const fileWords = topic('files', {
+  faults,
+  encoding: 'Encoding',
+  codePages: {
+    'Windows-1251': 'Cyrillic (Windows-1251)',
+    'Windows-1252': 'Western (Windows-1252)',
+  },
+});

@@ -6,6 +6,7 @@ export const savedWorkWords = topic('savedWork', {
   save: 'Save',
   share: 'Share',
   toExample: 'Open the worked example',
+  drop: 'Drop a file to open it',
   hints: {
     open: 'Open a file, a link or earlier work',
     save: 'Save as a file',
@@ -19,6 +20,7 @@ export const savedWorkWords = topic('savedWork', {
     notKept:
       'Your earlier work could not be kept in this browser. Save it as a file, or undo to get it back.',
     linkNotLoaded: 'The link could not be opened. Check the connection.',
+    fileNotLoaded: 'What you dropped or pasted could not be opened. Check the connection.',
     workNotLoaded: 'Your saved work could not be opened. It is intact: check the connection.',
     saveAsFile: 'Save as a file',
     show: 'Show',

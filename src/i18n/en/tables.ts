@@ -42,10 +42,11 @@ export const tableWords = topic('tables', {
     },
     open: 'Open a table',
     paste: 'Paste cells',
-    drop: 'Drop it anywhere',
     columns: 'Columns',
     remove: 'Remove this table',
     removed: (name: string) => `${quote(name)} and its pinned runs were removed.`,
+    removedElsewhere: (name: string) =>
+      `${quote(name)} and its pinned runs were removed in another tab.`,
     bringBack: 'Bring back',
     size: (r: number, c: number) => `${rows(r)}, ${count(c, 'column', 'columns')}`,
     about: {
@@ -86,8 +87,6 @@ export const tableWords = topic('tables', {
     reading: 'Reading the table…',
     header: 'The first row names the columns',
     tab: 'Sheet',
-    encoding: 'Encoding',
-    codePages: { 'Windows-1251': 'Cyrillic', 'Windows-1252': 'Western' },
     doubt: (text: string, line: number) =>
       `${quote(text)} in line ${line} can be read in two ways. Which is the decimal mark?`,
     mark: 'Decimal mark',

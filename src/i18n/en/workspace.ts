@@ -5,7 +5,12 @@ import { topic } from '../topic.ts';
 
 const { count, num, quote } = grammar('en');
 
-const faults: FaultWords<WorkspaceFault> = {
+const faults: FaultWords<
+  | WorkspaceFault
+  | { code: 'no-work-in-report' }
+  | { code: 'report-damaged' }
+  | { code: 'not-a-report' }
+> = {
   'workspace-empty': () => 'The file is empty.',
   'not-a-workspace': () =>
     'This is not a Recall Lab workspace file. Patterns and pictures are imported in the Recall view, and tables in the Data view.',
@@ -26,6 +31,12 @@ const faults: FaultWords<WorkspaceFault> = {
   'link-cut-off': () => 'The link is cut off. Copy all of it: it ends in “.end”.',
   'link-damaged': () => 'The link is damaged: some of its characters were changed or lost.',
   'link-too-large': () => 'The link is too large: it unpacks to more than a full workspace.',
+  'no-work-in-report': () =>
+    'This document holds no Recall Lab work. Either it was not made here, or an editor has removed its properties. Open the Word file as it was downloaded.',
+  'report-damaged': () =>
+    'The report is cut off or damaged, so the work in it cannot be read. Try another copy of it.',
+  'not-a-report': () =>
+    'This kind of file cannot be opened. Choose a report in .docx or .odt, or a file made with “Save”. Unpack a ZIP first.',
 };
 
 /** Opening and sharing a workspace. */
@@ -46,7 +57,7 @@ export const workspaceWords = topic('workspace', {
   },
   open: {
     chooseFile: 'Choose a file',
-    orDrop: 'or drop a saved workspace here',
+    orDrop: 'or drop one here: saved work, a Word report, patterns or a table',
     pasteLink: 'Paste a link',
     openLink: 'Open the link',
   },

@@ -12,4 +12,9 @@ export const files: Catalogue['files'] = {
     'file-not-text': (f) =>
       `${quote(f.name)} — не текстовый файл в UTF-8, UTF-16, Windows-1251 или Windows-1252. Сохраните его как обычный текст или CSV в UTF-8.`,
   },
+  encoding: 'Кодировка',
+  codePages: {
+    'Windows-1251': 'Кириллица (Windows-1251)',
+    'Windows-1252': 'Латиница (Windows-1252)',
+  },
 };

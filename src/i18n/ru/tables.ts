@@ -36,10 +36,11 @@ export const tables: Catalogue['tables'] = {
     },
     open: 'Открыть таблицу',
     paste: 'Вставить ячейки',
-    drop: 'Бросьте файл куда угодно',
     columns: 'Столбцы',
     remove: 'Удалить эту таблицу',
     removed: (name) => `Таблица ${quote(name)} и её закреплённые запуски удалены.`,
+    removedElsewhere: (name) =>
+      `Таблица ${quote(name)} и её закреплённые запуски удалены в другой вкладке.`,
     bringBack: 'Вернуть',
     size: (r, c) => `${rows(r)}, ${count(c, 'столбец', 'столбца', 'столбцов')}`,
     about: {
@@ -81,8 +82,6 @@ export const tables: Catalogue['tables'] = {
     reading: 'Чтение таблицы…',
     header: 'В первой строке названия столбцов',
     tab: 'Лист',
-    encoding: 'Кодировка',
-    codePages: { 'Windows-1251': 'Кириллица', 'Windows-1252': 'Западноевропейская' },
     doubt: (text, line) =>
       `${quote(text)} в строке ${line} можно прочитать двояко. Какой здесь десятичный разделитель?`,
     mark: 'Десятичный разделитель',

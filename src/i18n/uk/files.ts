@@ -12,4 +12,9 @@ export const files: Catalogue['files'] = {
     'file-not-text': (f) =>
       `${quote(f.name)} — не текстовий файл у UTF-8, UTF-16, Windows-1251 чи Windows-1252. Збережіть його як звичайний текст або CSV в UTF-8.`,
   },
+  encoding: 'Кодування',
+  codePages: {
+    'Windows-1251': 'Кирилиця (Windows-1251)',
+    'Windows-1252': 'Латиниця (Windows-1252)',
+  },
 };

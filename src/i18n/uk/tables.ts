@@ -37,10 +37,11 @@ export const tables: Catalogue['tables'] = {
     },
     open: 'Відкрити таблицю',
     paste: 'Вставити клітинки',
-    drop: 'Киньте файл будь-де',
     columns: 'Стовпці',
     remove: 'Вилучити цю таблицю',
     removed: (name) => `Таблицю ${quote(name)} та її закріплені запуски вилучено.`,
+    removedElsewhere: (name) =>
+      `Таблицю ${quote(name)} та її закріплені запуски вилучено в іншій вкладці.`,
     bringBack: 'Повернути',
     size: (r, c) => `${rows(r)}, ${count(c, 'стовпець', 'стовпці', 'стовпців')}`,
     about: {
@@ -81,8 +82,6 @@ export const tables: Catalogue['tables'] = {
     reading: 'Читання таблиці…',
     header: 'У першому рядку назви стовпців',
     tab: 'Аркуш',
-    encoding: 'Кодування',
-    codePages: { 'Windows-1251': 'Кирилиця', 'Windows-1252': 'Західноєвропейське' },
     doubt: (text, line) =>
       `${quote(text)} у рядку ${line} можна прочитати двояко. Який тут десятковий роздільник?`,
     mark: 'Десятковий роздільник',

@@ -11,6 +11,7 @@ export const JOB_MODULES = {
   report: () => import('../report.ts'),
   patterns: () => import('../patterns.ts'),
   workspace: () => import('../workspace.ts'),
+  incoming: () => import('../incoming.ts'),
   teaching: () => import('../teaching.ts'),
   data: () => import('../data.ts'),
 };

@@ -73,14 +73,18 @@ function change(added: readonly Entry[], removed: readonly Entry[] = []): void {
   void inTurn();
 }
 
-/** Takes in what other tabs have done, and puts back whatever of this tab's work they removed. */
+/** Takes in what other tabs have done, and puts back this tab's settings if they went on from them. */
 async function catchUp(): Promise<void> {
   const { entries, damaged } = await storage.readEntries();
-  const { source, settings, cells, entries: before } = getState();
+  const { source, settings, cells, entries: before, ready } = getState();
   setState({ entries, damaged: damaged || getState().damaged });
-  if (cells && cells !== 'damaged' && !exists(source, entries)) {
-    for (const table of entriesOf(before, 'table', source)) storage.putEntry(table, cells);
-    change(before.filter((entry) => entry.source === source));
+  if (ready && !exists(source, entries)) {
+    chooseSource(FIRST_SOURCE);
+    offerBack(
+      before.filter((entry) => entry.source === source),
+      cells,
+      'removedElsewhere',
+    );
   }
   const now = getState().entries;
   const lost = Object.values(settings).flatMap((own) =>
@@ -171,22 +175,30 @@ export function addTable(wanted: string, cells: Cells, pipeline: Pipeline): void
   );
 }
 
-/** Removes the table on screen with its settings and pins, and offers them back. */
-export function removeTable(): void {
-  const { entries, source, cells } = getState();
-  const removed = entries.filter((entry) => entry.source === source);
+/** Says that a table was removed. Another tab's doing stays on show until the user has seen it. */
+function offerBack(
+  removed: readonly Entry[],
+  cells: DataState['cells'],
+  phrase: 'removed' | 'removedElsewhere',
+): void {
   const [table] = entriesOf(removed, 'table');
-  if (!table) return;
-  chooseSource(FIRST_SOURCE);
-  change([], removed);
-  if (!cells || cells === 'damaged') return;
+  if (!table || !cells || cells === 'damaged') return;
   notify({
-    id: `table ${source}`,
-    tone: 'news',
-    text: (language) => tableWords(language).table.removed(table.name),
+    id: `table ${table.id}`,
+    tone: phrase === 'removed' ? 'news' : 'problem',
+    text: (language) => tableWords(language).table[phrase](table.name),
     action: {
       label: (language) => tableWords(language).table.bringBack,
       run: () => putTable(removed, cells),
     },
   });
+}
+
+/** Removes the table on screen from every tab, with its settings and pins, and offers them back. */
+export function removeTable(): void {
+  const { entries, source, cells } = getState();
+  const removed = entries.filter((entry) => entry.source === source);
+  chooseSource(FIRST_SOURCE);
+  change([], removed);
+  offerBack(removed, cells, 'removed');
 }

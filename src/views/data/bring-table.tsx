@@ -1,15 +1,16 @@
 import { ClipboardPaste, FolderOpen } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { detailOf, type FaultDetail } from '../../engine/index.ts';
 import { readBytes, type FileBytes } from '../../formats/read-file.ts';
 import { fileWords } from '../../i18n/en/files.ts';
 import { wordFault } from '../../i18n/faults.ts';
-import { isWorkspaceFile, openWorkspaceFile } from '../../store/open-file.ts';
+import { handOver, useHandedOver, type Incoming } from '../../store/incoming.ts';
+import { openIfWork } from '../../store/open-file.ts';
+import { sendToImportOrData } from '../../store/route-incoming.ts';
 import { useLanguage, useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { TextArea } from '../../ui/controls/field.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { useIncoming } from '../../ui/use-incoming.ts';
 import { FileButton } from '../../ui/controls/file-button.tsx';
 import { Heading, Hint, Message } from '../../ui/layout.tsx';
 import { ImportPreview } from './import-preview.tsx';
@@ -44,55 +45,62 @@ function PasteBox({ onText }: { onText: (text: string) => void }) {
   );
 }
 
-type Incoming = { name: string; turn: number } & ({ file: FileBytes } | { fault: FaultDetail });
-
-/** The ways in for a table: a picked or dropped file, or cells pasted anywhere in the view. */
-export function BringTable() {
-  const words = useDataWords();
+/** Reads a file's bytes for the preview. */
+function FilePreview({ file, onDone }: { file: File; onDone: () => void }) {
   const language = useLanguage();
   const { faults } = useWords(fileWords);
-  const [incoming, setIncoming] = useState<Incoming | 'typing' | null>(null);
-  const close = () => setIncoming(null);
-  async function take(file: File) {
-    if (await isWorkspaceFile(file)) {
-      close();
-      return openWorkspaceFile(file);
-    }
-    const { name } = file;
-    const read = await readBytes(file).then(
-      (bytes) => ({ file: { name, bytes } }),
-      (error: unknown) => ({ fault: detailOf(error) }),
+  const [read, setRead] = useState<{ of: File; bytes?: FileBytes; fault?: FaultDetail }>();
+  useEffect(() => {
+    readBytes(file).then(
+      (bytes) => setRead({ of: file, bytes: { name: file.name, bytes } }),
+      (error: unknown) => setRead({ of: file, fault: detailOf(error) }),
     );
-    setIncoming({ name, turn: performance.now(), ...read });
-  }
-  const open = (file: File) => void take(file);
-  const openText = (text: string) => open(new File([text], words.import.pasted));
-  const dragging = useIncoming((got) => ('text' in got ? openText(got.text) : open(got.files[0])));
+  }, [file]);
+  if (read?.of !== file) return null;
+  if (read.fault)
+    return <Message tone="problem">{wordFault(language, read.fault, faults)}</Message>;
+  return read.bytes && <ImportPreview file={read.bytes} onDone={onDone} />;
+}
+
+const close = () => handOver('table', null);
+
+async function take(incoming: Incoming) {
+  if (await openIfWork(incoming)) close();
+  else await sendToImportOrData(incoming);
+}
+
+/** The ways in for a table: a chosen file, pasted cells, or what the app hands over from a drop. */
+export function BringTable() {
+  const words = useDataWords();
+  const incoming = useHandedOver('table');
+  const pasted = words.import.pasted;
+  // With no text yet, the dialog asks for some.
+  const file = useMemo(() => {
+    if (incoming && 'files' in incoming) return incoming.files[0];
+    return incoming?.text ? new File([incoming.text], pasted) : null;
+  }, [incoming, pasted]);
   return (
     <>
       <FileButton
         icon={FolderOpen}
-        look={dragging ? 'primary' : undefined}
         accept=".csv,.tsv,.txt,.data,.xlsx"
-        onFiles={([file]) => open(file)}
+        onFiles={(files) => void take({ files })}
       >
-        {dragging ? words.table.drop : words.table.open}
+        {words.table.open}
       </FileButton>
-      <Button icon={ClipboardPaste} aria-haspopup="dialog" onClick={() => setIncoming('typing')}>
+      <Button
+        icon={ClipboardPaste}
+        aria-haspopup="dialog"
+        onClick={() => handOver('table', { text: '' })}
+      >
         {words.table.paste}
       </Button>
       {incoming && (
-        <Dialog
-          wide
-          title={incoming === 'typing' ? words.table.paste : incoming.name}
-          onClose={close}
-        >
-          {incoming === 'typing' ? (
-            <PasteBox onText={openText} />
-          ) : 'fault' in incoming ? (
-            <Message tone="problem">{wordFault(language, incoming.fault, faults)}</Message>
+        <Dialog wide title={file?.name ?? words.table.paste} onClose={close}>
+          {file ? (
+            <FilePreview file={file} onDone={close} />
           ) : (
-            <ImportPreview key={incoming.turn} file={incoming.file} onDone={close} />
+            <PasteBox onText={(text) => void take({ text })} />
           )}
         </Dialog>
       )}

@@ -2,7 +2,7 @@ import { useMemo, useState } from 'react';
 import type { FileBytes } from '../../formats/read-file.ts';
 import { DECIMAL_MARKS } from '../../formats/tables/numbers.ts';
 import type { ReadOptions, Tabs } from '../../formats/tables/read-table.ts';
-import { CODE_PAGES, LOCALES } from '../../i18n/language.ts';
+import { LOCALES } from '../../i18n/language.ts';
 import type { JobOutput } from '../../jobs/runner/job-table.ts';
 import { useJob } from '../../jobs/runner/use-job.ts';
 import { canLabel, likelyChoices, type ColumnChoices } from '../../prepare/roles.ts';
@@ -12,6 +12,7 @@ import { addTable } from '../../store/data/data-store.ts';
 import { useLanguage } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Checkbox, optionsOf, Segmented, Select } from '../../ui/controls/choice.tsx';
+import { EncodingSelect } from '../../ui/controls/encoding-select.tsx';
 import { Field } from '../../ui/controls/field.tsx';
 import { Pager, usePage } from '../../ui/controls/pager.tsx';
 import { Heading, Message, Row, Table } from '../../ui/layout.tsx';
@@ -97,7 +98,6 @@ export function ImportPreview({ file, onDone }: { file: FileBytes; onDone: () =>
   const told = reading?.tabs ?? fault?.tabs;
   if (told && !tabs) setTabs(told);
   const set = (change: ReadOptions) => setOptions({ ...options, ...change });
-  const codePage = CODE_PAGES.find((page) => page === last?.encoding);
   return (
     <>
       <Row className={styles.fields}>
@@ -114,16 +114,7 @@ export function ImportPreview({ file, onDone }: { file: FileBytes; onDone: () =>
             />
           </Field>
         )}
-        {codePage && (
-          <Field label={words.encoding}>
-            <Select
-              label={words.encoding}
-              value={codePage}
-              options={optionsOf(CODE_PAGES, words.codePages)}
-              onChange={(page) => set({ codePages: [page] })}
-            />
-          </Field>
-        )}
+        <EncodingSelect found={[last?.encoding]} onChange={(page) => set({ codePages: [page] })} />
         {last && (
           <Checkbox checked={options.header ?? last.header} onChange={(header) => set({ header })}>
             {words.header}
