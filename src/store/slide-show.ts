@@ -1,11 +1,12 @@
 import { useSyncExternalStore } from 'react';
+import type { NetworkKind } from '../engine/index.ts';
 
-/** What the stage shows: the user's own work, or the lessons. */
+/** What the slides show: the user's own work, or the lessons. */
 export type Show = 'present' | 'lessons';
 
 const CHANGED = 'popstate';
 
-// It is a step of the browser's history, so Back leaves the stage and a reload keeps it.
+// It is a step of the browser's history, so Back leaves the slides and a reload keeps them.
 const current = () => (history.state as { show?: Show } | null)?.show ?? null;
 
 function subscribe(onChange: () => void) {
@@ -15,9 +16,10 @@ function subscribe(onChange: () => void) {
 
 export const useShow = () => useSyncExternalStore(subscribe, current);
 
-export function openSlideShow(show: Show): void {
+/** Present starts with `network`, or else with the first that is chosen. */
+export function openSlideShow(show: Show, network?: NetworkKind): void {
   if (current()) return;
-  history.pushState({ show }, '');
+  history.pushState({ show, network }, '');
   dispatchEvent(new PopStateEvent(CHANGED));
 }
 

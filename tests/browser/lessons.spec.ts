@@ -201,3 +201,21 @@ test('MAXNET’s values can be typed and dragged, and its ε slid', async ({ pag
   await page.keyboard.press('ArrowRight');
   await expect(caption(page)).toContainText('the whole Hamming network');
 });
+
+test.describe(() => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('on a phone, the first tap in a lesson that was chosen from the list counts', async ({
+    page,
+  }) => {
+    await page.goto('./');
+    await openLessons(page);
+    await menu(page).tap();
+    await page.getByRole('button', { name: /Hopfield/ }).tap();
+    const diagram = page.locator('[data-room] > svg');
+    await steadyBox(diagram);
+    const plain = await diagram.innerHTML();
+    await diagram.locator('[data-points-at]').first().tap();
+    await expect.poll(() => diagram.innerHTML()).not.toBe(plain);
+  });
+});

@@ -14,11 +14,30 @@ import {
 const caption = (page) => page.locator('[data-caption]');
 const signals = (page) => page.locator('[data-signals]');
 
-async function present(page) {
+/** Opens Present at the start of the BAM's recall. */
+async function present(page, { hopfield = false } = {}) {
   await page.goto('./');
+  if (hopfield) await page.getByLabel(/^(Hopfield|Хопфілд)$/).check();
   await page.getByRole('button', { name: /^(Present|Показ)/ }).click();
+  await page.getByRole('button', { name: /^(Recall|Розпізнавання)$/ }).click();
   // The diagram waits for its room to be measured, and its labels load on demand.
   await expect(page.locator('[data-room] > svg').first()).toContainText(/neurons|нейрон/);
+}
+
+/** The saved frame's texts, and how many of its pictures have dots on damaged pixels. */
+async function savedFrame(page) {
+  const saving = page.waitForEvent('download');
+  await button(page, 'Save this frame as SVG').press('Enter');
+  const svg = readFileSync(await (await saving).path(), 'utf8');
+  expect(svg).not.toMatch(/var\(|color-mix/);
+  return page.evaluate((source) => {
+    const file = new DOMParser()
+      .parseFromString(source, 'image/svg+xml')
+      .querySelector(':root:not(:has(parsererror))');
+    const texts = [...file.querySelectorAll('text')].map(({ textContent }) => textContent);
+    const dots = [...file.querySelectorAll('path[stroke-width="0.42px"]')];
+    return { texts, text: texts.join(' ').replace(/\s+/g, ' '), damagedPictures: dots.length };
+  }, svg);
 }
 
 test('it is a step of the history: a reload keeps it, and Back leaves it with the edit', async ({
@@ -31,9 +50,7 @@ test('it is a step of the history: a reload keeps it, and Back leaves it with th
   await press(page, 'Hamming');
   await press(page, 'Store');
   await page.keyboard.press('PageDown');
-  await page.waitForFunction(
-    () => history.state.kept?.mode === 'store' && history.state.kept.place,
-  );
+  await page.waitForFunction(() => history.state.mode === 'store' && history.state.stop);
   await page.reload();
   await expect(caption(page)).toContainText('“1” gets a neuron of its own');
   await press(page, 'Recall');
@@ -46,7 +63,7 @@ test('it is a step of the history: a reload keeps it, and Back leaves it with th
   await expect(answer(page, 'BAM')).toBeVisible();
 });
 
-test('a key counts from the moment when the stage appears', async ({ page }) => {
+test('a key counts from the moment when the slide appears', async ({ page }) => {
   await page.goto('./');
   await page.evaluate(() =>
     new MutationObserver((_, watcher) => {
@@ -56,7 +73,7 @@ test('a key counts from the moment when the stage appears', async ({ page }) => 
     }).observe(document.body, { childList: true, subtree: true }),
   );
   await press(page, 'Present');
-  await expect(caption(page)).toContainText('Pass 1');
+  await expect(caption(page)).toContainText('“1” adds');
 });
 
 for (const reducedMotion of ['no-preference', 'reduce']) {
@@ -74,27 +91,59 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
   });
 }
 
-test('a frame saves as an SVG that stands alone, on white, with its caption', async ({ page }) => {
+test('a saved frame is the whole frame, and stands alone', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
-  await present(page);
+  await present(page, { hopfield: true });
   await page.keyboard.press('PageDown');
   await expect(page.getByText('net = 19')).toBeVisible();
   await expect(page.getByLabel(/^Energy map/)).toBeVisible();
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    press(page, 'Save this frame as SVG'),
-  ]);
-  const svg = readFileSync(await download.path(), 'utf8');
-  expect(svg).not.toMatch(/var\(|color-mix/);
-  const text = await page.evaluate(
-    (source) =>
-      new DOMParser()
-        .parseFromString(source, 'image/svg+xml')
-        .querySelector(':root:not(:has(parsererror))').textContent,
-    svg,
-  );
-  for (const part of ['Pass 1.', 'net = −13', 'net = 19', 'Energy', 'Now E = −35'])
+  const { text, damagedPictures } = await savedFrame(page);
+  for (const part of ['Pass 1.', 'net = −13', 'Input', 'Stored', '− 1 − 1 + 3', 'Now E = −35'])
     expect(text).toContain(part);
+  // The input, and the neurons' own picture of it.
+  expect(damagedPictures).toBe(2);
+
+  await page.keyboard.press('End');
+  await expect(page.getByRole('status').filter({ hasText: 'Settled in' })).toBeVisible();
+  // Once in the caption, and once on the answer's card.
+  expect((await savedFrame(page)).text.match(/Settled in/g)).toHaveLength(2);
+
+  await press(page, 'Hopfield');
+  const without = (await savedFrame(page)).texts.length;
+  await press(page, 'Numbers');
+  await expect(page.getByRole('grid', { name: /weights/ })).toBeVisible();
+  // The table scrolls on screen, and is whole in the file.
+  expect((await savedFrame(page)).texts.length - without).toBeGreaterThan(15 * 15);
+});
+
+test('wherever the mouse rests, each step shows its own sum, and the last one the answer', async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await present(page);
+  await press(page, 'Numbers');
+  const sum = page.locator('[data-saved-whole]').first();
+  for (const place of ['[data-points-at]', '[data-address]', '[data-ink][data-row]']) {
+    await page.keyboard.press('Home');
+    const { x, y, width, height } = await steadyBox(page.locator(place).first());
+    await page.mouse.move(x + width / 2, y + height / 2, { steps: 2 });
+    await expect(sum).not.toBeEmpty();
+    await page.keyboard.press('PageDown');
+    // The desk is knocked.
+    await page.mouse.move(x + width / 2 + 2, y + height / 2);
+    await expect(sum).toContainText(/^Pass 1: net3/);
+    await page.keyboard.press('End');
+    await expect(sum).toContainText('Settled in');
+  }
+});
+
+test('a right click on the energy map picks no cell', async ({ page }) => {
+  await present(page);
+  await page.getByLabel(/^Energy map/).click({ button: 'right' });
+  await page.keyboard.press('PageDown');
+  await expect(caption(page)).toContainText('its sum is 3,');
+  await page.getByLabel(/^Energy map/).click();
+  await expect(caption(page)).toHaveText(/pixel\.What will/);
 });
 
 test('a frame that is saved while signals travel shows what its caption says', async ({ page }) => {
@@ -103,12 +152,10 @@ test('a frame that is saved while signals travel shows what its caption says', a
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.keyboard.press('PageDown');
   await expect(signals(page)).toHaveCount(1);
-  const saving = page.waitForEvent('download');
-  await button(page, 'Save this frame as SVG').press('Enter');
-  expect(readFileSync(await (await saving).path(), 'utf8')).toMatch(/Pass 1[^]*net = 19/);
+  expect((await savedFrame(page)).text).toMatch(/Pass 1.*net = 19/);
 });
 
-test('the stage prints as its frame, within the page', async ({ page }) => {
+test('a slide prints as its frame, within the page', async ({ page }) => {
   await present(page);
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
   await page.emulateMedia({ media: 'print' });
@@ -128,6 +175,7 @@ test('with plain vectors at 1024×768, the stored ones have names, and no label 
     .selectOption({ label: 'BAM: Kosko’s pairs, in 0 and 1' });
   await expect(inputGrid(page).getByRole('button')).toHaveCount(6);
   await press(page, 'Present');
+  await press(page, 'Recall');
   await expect(page.getByTitle('2', { exact: true })).toHaveText(/^2/);
   const map = await steadyBox(page.getByLabel(/^Energy map/));
   const negative = await steadyBox(page.getByText('negative of “1”'));
@@ -143,7 +191,7 @@ test('Numbers scrolls to the table on a phone, and to the column of the neuron i
 }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await present(page);
+  await present(page, { hopfield: true });
   await press(page, 'Hopfield');
   await press(page, 'Numbers');
   for (let turn = 0; turn < 14; turn++) await page.keyboard.press('PageDown');
@@ -169,7 +217,7 @@ for (const [width, height, colorScheme] of [
     test('each network, its caption and its buttons are in sight, and accessible', async ({
       page,
     }) => {
-      await present(page);
+      await present(page, { hopfield: true });
       for (const name of ['BAM', 'Хеммінг', 'Хопфілд']) {
         await press(page, name);
         await page.keyboard.press('PageDown');

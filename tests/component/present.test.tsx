@@ -1,7 +1,8 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { beforeEach, expect, test } from 'vitest';
+import { useViewState } from '../../src/networks/view-state.ts';
 import { edit, useWorkspace } from '../../src/store/workspace-store.ts';
-import { changeConventions } from '../../src/workspace/edits/settings.ts';
+import { changeConventions, changeSettings } from '../../src/workspace/edits/settings.ts';
 import { hebb } from '../support/by-hand.ts';
 import { readCases } from '../support/cases.ts';
 import { press } from '../support/press.ts';
@@ -10,7 +11,10 @@ import { pixel, read, settle, withRecallView } from '../support/workbench.tsx';
 withRecallView();
 
 beforeEach(async () => {
+  act(() => edit(changeSettings({ networks: ['bam', 'hamming', 'hopfield'] })));
   press('Present');
+  await settle();
+  press('Recall');
   await settle();
 });
 
@@ -23,15 +27,70 @@ async function key(name) {
   await settle();
 }
 
-/** The captions from here to the end. */
+/** The captions from here to the answer. */
 async function playOut() {
-  const captions = [];
-  while (captions.at(-1) !== caption()) {
-    captions.push(caption());
+  const captions = [caption()];
+  while (!/^The network (answers|has no)/.test(caption())) {
     await key('PageDown');
+    captions.push(caption());
   }
   return captions;
 }
+
+test('it opens on Store, and a clicker runs through every network and back', async () => {
+  press('Leave (Esc)');
+  await settle();
+  press('Present');
+  await settle();
+  const section = () =>
+    screen
+      .getAllByRole('button', { pressed: true, name: /^(BAM|Hamming|Hopfield|Store|Recall)$/ })
+      .map(({ textContent }) => textContent)
+      .join(' ');
+  const click = (name) => fireEvent.keyDown(document.body, { key: name });
+  const [sections, captions] = [new Set([section()]), [caption()]];
+  while (section() !== 'Hopfield Recall' || !caption().startsWith('The network answers')) {
+    click('PageDown');
+    sections.add(section());
+    expect(caption()).not.toBe(captions.at(-1));
+    captions.push(caption());
+  }
+  expect([...sections]).toEqual(
+    ['BAM', 'Hamming', 'Hopfield'].flatMap((name) => [`${name} Store`, `${name} Recall`]),
+  );
+  expect(screen.getByRole('button', { name: 'Next step' })).toHaveAttribute(
+    'aria-disabled',
+    'true',
+  );
+  for (const earlier of captions.toReversed().slice(1)) {
+    click('PageUp');
+    expect(caption()).toBe(earlier);
+  }
+});
+
+test('Escape releases a sum, then a field, and only then leaves', async () => {
+  fireEvent.pointerUp(document.querySelector('[data-points-at]'));
+  await settle();
+  expect(useViewState.getState().chosen).not.toBeNull();
+  await key('Escape');
+  expect(useViewState.getState().chosen).toBeNull();
+  const corner = screen.getByRole('combobox', { name: 'The image at the top left' });
+  act(() => corner.focus());
+  await key('Escape');
+  expect(corner).not.toHaveFocus();
+  expect(corner).toBeInTheDocument();
+  await key('Escape');
+  expect(document.querySelector('[data-caption]')).toBeNull();
+});
+
+test.each([
+  ['exponential', /no weight matrix, so there is no energy/],
+  ['projection', /same weights in both directions/],
+])('under the %s rule, the BAM says why it has no energy', async (bamRule, reason) => {
+  act(() => edit(changeSettings({ bamRule })));
+  await settle();
+  expect(screen.getByRole('region', { name: 'Energy' })).toHaveTextContent(reason);
+});
 
 test('the BAM’s neurons take each state in turn, and the answer waits for the last stop', async () => {
   const { input, pairs } = useWorkspace.getState();
@@ -42,13 +101,15 @@ test('the BAM’s neurons take each state in turn, and the answer waits for the 
 
   await key('ArrowRight');
   expect(neurons()).toEqual([...input.image, ...code]);
-  expect(caption()).toMatch(/^Pass 1\..*Neuron 3 is the closest call: its sum is 3, above 0/);
+  expect(caption()).toMatch(
+    /^Pass 1\..*Neuron 3 is the nearest to the threshold: its sum is 3, above 0/,
+  );
   await key(' ');
   expect(neurons()).toEqual([...image, ...code]);
   expect(caption()).toMatch(/^Pass 2\..*Pixels 3 and 11 change\. That is a repair/);
   await key('PageDown');
   expect(caption()).toMatch(/^Pass 3\..*Nothing changes, so recall stops/);
-  expect(screen.queryByText(/Stored pair/)).toBeNull();
+  expect(screen.queryByText(/Settled in/)).toBeNull();
   await key('ArrowDown');
   expect(caption()).toMatch(/^The network answers “3”/);
   await key('PageUp');
@@ -60,7 +121,7 @@ test('an edit starts again, and the captions follow it', async () => {
   fireEvent.click(pixel(4));
   const captions = await playOut();
   expect(captions[0]).toMatch(/3 of its 15 values damaged/);
-  expect(captions[1]).toMatch(/Neuron 3 is the closest call: its sum is −3, below 0/);
+  expect(captions[1]).toMatch(/Neuron 3 is the nearest to the threshold: its sum is −3, below 0/);
   expect(captions.at(-1)).toMatch(/answers “2”.*Miss/);
 });
 
@@ -69,10 +130,10 @@ test('MAXNET’s captions name who falls, and when', async () => {
   // With ε = ¼: 6 10 13 → ¼ 5¼ 9 → 0 2.94 7.63 → 0 1.03 6.89 → 0 0 6.63.
   expect((await playOut()).slice(1).map((text) => text.replace(/Each .*?\./, ''))).toEqual([
     'The top score is 13, for “3”.',
-    'Iteration 1. 3 neurons are still in the race.',
-    'Iteration 2. “1” falls to zero. 2 neurons are still in the race.',
-    'Iteration 3. 2 neurons are still in the race.',
-    'Iteration 4. “2” falls to zero. Only one is left.',
+    'Iteration 1. 3 neurons are still above zero.',
+    'Iteration 2. “1” falls to zero. 2 neurons are still above zero.',
+    'Iteration 3. 2 neurons are still above zero.',
+    'Iteration 4. “2” falls to zero. Only one neuron is left.',
     expect.stringMatching(/^The network answers “3”/),
   ]);
 });
@@ -154,7 +215,7 @@ test('a sweep that skips stops accounts for every neuron that changes on screen'
   while (changed < 28) {
     const before = neurons();
     await key('PageDown');
-    const others = Number(/(\d+) others? changed/.exec(caption())?.[1] ?? 0);
+    const others = Number(/(\d+) other neurons? changed/.exec(caption())?.[1] ?? 0);
     expect(neurons().filter((state, i) => state !== before[i])).toHaveLength(1 + others);
     changed += 1 + others;
   }
@@ -194,4 +255,13 @@ test('a corner of the energy map opens its stored image as the input', async () 
   fireEvent.keyDown(map, { key: 'Enter' });
   await settle();
   expect(caption()).toMatch(/“3”, undamaged/);
+});
+
+test('any other cell of the map is a new input, with no source', async () => {
+  const map = screen.getByLabelText(/^Energy map/);
+  for (const name of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter'])
+    fireEvent.keyDown(map, { key: name });
+  await settle();
+  expect(useWorkspace.getState().input.source).toBeNull();
+  expect(caption()).not.toMatch(/“\d”/);
 });

@@ -1,4 +1,5 @@
-import { grammar } from '../grammar.ts';
+import { grammar, lowered } from '../grammar.ts';
+import { digitsToTell } from '../lessons/digits-to-tell.ts';
 import { topic } from '../topic.ts';
 
 const { num, count, form, quote, list, names } = grammar('en');
@@ -6,8 +7,12 @@ const { num, count, form, quote, list, names } = grammar('en');
 /** A neuron's net input, and on which side of the threshold it is: −1, 0 or 1. */
 type Summed = Record<'number' | 'net' | 'side' | 'threshold', number>;
 
-const compared = ({ side, threshold }: Summed) =>
-  `${['below', 'exactly', 'above'][side + 1]} ${num(threshold)}`;
+/** With enough digits to show on which side of the threshold it is. */
+function compared({ net, side, threshold }: Summed): string {
+  const where =
+    side === 0 ? 'exactly at the threshold' : `${side > 0 ? 'above' : 'below'} ${num(threshold)}`;
+  return `${num(net, digitsToTell(net, threshold))}, ${where}`;
+}
 
 const changed = (one: string, many: string) => (numbers: readonly number[]) =>
   numbers.length === 0
@@ -16,7 +21,7 @@ const changed = (one: string, many: string) => (numbers: readonly number[]) =>
       ? `${num(numbers.length)} ${many.toLowerCase()} change.`
       : `${form(numbers.length, one, many)} ${list(numbers.map(String))} ${form(numbers.length, 'changes', 'change')}.`;
 
-/** The stage, on which a network is presented. */
+/** Present, and the frame that it shares with the lessons. */
 export const presentWords = topic('present', {
   network: 'Network',
   mode: 'What to play',
@@ -30,99 +35,128 @@ export const presentWords = topic('present', {
   toStore: { pairs: 'Pairs', images: 'Images' },
   captions: {
     start: {
-      image: 'The input sets the neurons: one for each pixel.',
+      pixels: 'The input sets the neurons: one for each pixel.',
+      shades: (levels: number) =>
+        `The input sets the neurons: ${num(levels)} for each pixel, which together give its shade.`,
+      vector: 'The input sets the neurons: one for each value.',
       code: 'The input sets the code neurons: one for each bit.',
       both: 'The input sets both layers.',
     },
     source: (label: string, wrong: number, all: number) =>
       wrong === 0
-        ? `It is ${quote(label)}, undamaged.`
-        : `It is ${quote(label)} with ${num(wrong)} of its ${num(all)} values damaged. What will the network make of it?`,
-    noSource: 'What will the network make of it?',
+        ? `The input is ${quote(label)}, undamaged.`
+        : `The input is ${quote(label)} with ${num(wrong)} of its ${num(all)} values damaged.`,
+    question: 'What will the network answer?',
     pass: (pass: number, way: string) => `Pass ${pass}. ${way}`,
     ways: {
-      forward: 'Each code neuron adds up the pixels, each times its weight.',
-      back: 'The code goes back through the same weights, and sets the pixels.',
-      backAlone: 'The code goes back through weights of its own, and sets the pixels.',
-      votes: 'Each pair votes for its own pattern, the more strongly the nearer it is.',
+      forward: 'Each code neuron adds up the image’s signals, each times its weight.',
+      fromCode: 'Each image neuron adds up the code’s signals, each times its weight.',
+      back: 'The code goes back through the same weights, and sets the image.',
+      backAlone: 'The code goes back through a second set of weights, and sets the image.',
+      votesForCode: 'Each pair votes for its own code. The nearest image has the strongest vote.',
+      votesForImage: 'Each pair votes for its own image. The nearest code has the strongest vote.',
     },
     closest: (neuron: Summed) =>
-      `Neuron ${neuron.number} is the closest call: its sum is ${num(neuron.net)}${neuron.side === 0 ? ', right at the threshold' : `, ${compared(neuron)}`}.`,
-    changed: { image: changed('Pixel', 'Pixels'), code: changed('Bit', 'Bits') },
-    mended: (mended: number, all: number): string =>
-      mended === all
+      `Neuron ${neuron.number} is the nearest to the threshold: its sum is ${compared(neuron)}.`,
+    changed: {
+      pixels: changed('Pixel', 'Pixels'),
+      neurons: changed('Neuron', 'Neurons'),
+      bits: changed('Bit', 'Bits'),
+    },
+    repaired: (repaired: number, all: number): string =>
+      repaired === all
         ? 'That is a repair.'
-        : mended === 0
+        : repaired === 0
           ? 'That leads away from the original.'
-          : `Only ${num(mended)} of these changes ${form(mended, 'is a repair', 'are repairs')}.`,
+          : `Only ${num(repaired)} of these changes ${form(repaired, 'is a repair', 'are repairs')}.`,
     settled: 'Nothing changes, so recall stops.',
-    repeats: 'The network has been in this state before, so it will go round for ever.',
-    stopped: 'It has neither settled nor repeated, and is stopped here.',
-    update: (sweep: number, neuron: number, weighted: boolean) =>
-      `Sweep ${sweep}. Neuron ${neuron} adds up ${weighted ? 'its inputs, each times its weight' : 'the pairs’ votes'}.`,
+    repeats:
+      'The network has been in this state before, so it will repeat the same steps for ever.',
+    stopped: 'The network has neither settled nor repeated a state, so it is stopped here.',
+    skipped: {
+      pass: (first: number, last: number) => `Passes ${first}–${last} go on in the same way.`,
+      sweep: (first: number, last: number) => `Sweeps ${first}–${last} go on in the same way.`,
+    },
+    atLast: (ending: string) => `In the last of them, ${lowered(ending)}`,
+    update: (sweep: number, neuron: number, weighted: boolean, external: boolean) =>
+      `Sweep ${sweep}. Neuron ${neuron} adds up ${weighted ? 'its inputs, each times its weight' : 'the stored images’ votes'}${external ? ', and its external input' : ''}.`,
     neuron: (neuron: Summed, state: number, changes: boolean) =>
-      `Its sum is ${num(neuron.net)}${neuron.side === 0 ? ', right at the threshold' : `, ${compared(neuron)}`}, so it ${changes ? (state === 0 ? 'becomes' : 'turns') : 'stays'} ${['off', 'undecided', 'on'][state + 1]}.`,
-    meanwhile: (others: number) => `${count(others, 'other', 'others')} changed just before it.`,
-    sweepOver: (outcome: string) =>
-      `The whole sweep: ${outcome[0].toLowerCase()}${outcome.slice(1)}`,
-    quietSweep: (sweep: number) => `Sweep ${sweep}. Every neuron takes its turn.`,
+      `Its sum is ${compared(neuron)}, so it ${changes ? (state === 0 ? 'becomes' : 'turns') : 'stays'} ${['off', 'undecided', 'on'][state + 1]}.`,
+    meanwhile: (others: number) =>
+      `${count(others, 'other neuron', 'other neurons')} changed just before it.`,
+    sweepOver: (changes: string) => `In the whole sweep, ${lowered(changes)}`,
+    wholeSweep: (sweep: number) => `Sweep ${sweep}. Every neuron takes its turn.`,
     lastTurn: (neuron: number) => `Neuron ${neuron} is the last.`,
     allAtOnce: (sweep: number) =>
       `Sweep ${sweep}. Every neuron is updated at once, from the same state.`,
-    scores: 'Each stored image has a neuron, which scores how well the input matches it.',
+    scores: 'Each stored image has a neuron, which scores how well the input matches that image.',
     topScore: (labels: readonly string[], score: number) =>
       `The top score is ${num(score)}, for ${names(labels)}.`,
     clipped: (limit: number) => `Outputs are cut off at ${num(limit)}.`,
     iteration: (first: number, last: number) =>
-      `${first < last ? `Iterations ${first}–${last}` : `Iteration ${last}`}. Each neuron pushes the others down by ε times its output.`,
+      `${first < last ? `Iterations ${first}–${last}` : `Iteration ${last}`}. Each neuron lowers the others by ε times its own output.`,
     fallen: (labels: readonly string[]) =>
       `${names(labels)} ${form(labels.length, 'falls', 'fall')} to zero.`,
-    someFallen: (fallen: number) => `${count(fallen, 'neuron drops', 'neurons drop')} out.`,
-    left: (alive: number) =>
-      alive === 0
-        ? 'None is left.'
-        : alive === 1
-          ? 'Only one is left.'
-          : `${count(alive, 'neuron', 'neurons')} are still in the race.`,
+    someFallen: (fallen: number) => `${count(fallen, 'neuron falls', 'neurons fall')} to zero.`,
+    left: (active: number) =>
+      active === 0
+        ? 'No neuron is left.'
+        : active === 1
+          ? 'Only one neuron is left.'
+          : `${count(active, 'neuron', 'neurons')} are still above zero.`,
+    tied: (active: number) =>
+      `The ${count(active, 'neuron', 'neurons')} that are left are equal, so none of them can win.`,
     answer: (label: string | null) =>
       label === null ? 'The network has no answer.' : `The network answers ${quote(label)}.`,
   },
   storing: {
-    empty: 'Nothing is stored yet.',
+    empty: (network: string) => `${network}: nothing is stored yet.`,
     before: {
       added: 'Every weight starts at 0.',
       refitted: 'Every weight starts at 0.',
-      kept: 'This rule has no weight matrix: it will keep the pairs themselves.',
-      unit: 'Each pair will get a neuron of its own.',
+      kept: 'This rule has no weight matrix: it keeps whatever is stored as it is.',
+      ownNeuron: 'Each image will get a neuron of its own.',
     },
     stored: {
       added: (label: string) => `${quote(label)} adds its outer product to the weights.`,
       refitted: (label: string) => `${quote(label)} is stored, and the weights are adjusted.`,
       kept: (label: string) => `${quote(label)} is kept as it is.`,
-      unit: (label: string) => `${quote(label)} gets a neuron of its own.`,
+      ownNeuron: (label: string) => `${quote(label)} gets a neuron of its own.`,
     },
     how: {
       added: 'A weight gains 1 where its two neurons agree, and loses 1 where they differ.',
-      refitted: 'Under this rule the change depends on the pairs that are already there.',
-      kept: 'In a recall it will vote for its own pattern.',
-      unit: 'That neuron’s weights are a copy of the image: positive for ink, negative for blank.',
+      refitted: 'Under this rule, the change depends on what is already stored.',
+      kept: 'During recall it will vote for itself: the nearer it is to the input, the stronger its vote.',
+      ownNeuron:
+        'That neuron’s weights are a copy of the image: positive for ink, negative for blank.',
     },
-    divided: (by: number) => `Last, every weight is divided by ${num(by)}.`,
+    zeroDiagonal: 'The diagonal stays 0.',
+    theRest: (more: number) => `The other ${num(more)} are stored in the same way.`,
+    inAll: (all: number) => `The memory now holds all ${num(all)}.`,
+    divided: (by: number) => `Finally, every weight is divided by ${num(by)}.`,
     sameSigns: 'The weights keep their signs and their proportions.',
     figure: 'The weights as they are stored',
-    change: 'What it adds',
+    change: 'What is added',
     soFar: 'W so far',
   },
   energy: {
     title: 'Energy',
-    exact: (images: number) => `All ${num(images)} images. Darker is lower.`,
-    found: 'The lowest found. Darker is lower.',
+    none: {
+      noWeights: 'This rule has no weight matrix, so there is no energy to show.',
+      notSymmetric:
+        'An energy needs the same weights in both directions. Under this rule they differ, so there is none.',
+    },
+    exact:
+      'Each cell stands for several images. A darker cell contains an image with lower energy.',
+    found:
+      'Each cell stands for many images. In a darker cell, an image with lower energy was found.',
     noMap: 'A map needs two different stored images.',
-    map: 'Energy map. The arrow keys choose a cell, and Enter opens its lowest image.',
+    map: 'Energy map. The arrow keys choose a cell, and Enter makes its lowest-energy image the input.',
     corners: { first: 'The image at the top left', second: 'The image at the top right' },
     negativeOf: (name: string) => `negative of ${name}`,
-    lowest: (energy: string) => `Lowest here: E = ${energy}`,
-    key: '− a negative, × a spurious state. Click a cell to try its lowest image.',
+    lowest: (energy: string) => `The lowest energy in this cell: E = ${energy}`,
+    key: '− marks a negative, × a spurious state.',
+    pick: 'Click a cell to recall from it.',
     now: (energy: string) => `Now E = ${energy}`,
     curve: (energies: readonly string[]) => `The energy, step by step: ${energies.join('; ')}`,
   },

@@ -1,4 +1,4 @@
-import { useMemo, useState, type KeyboardEvent, type PointerEvent } from 'react';
+import { useMemo, useState, type KeyboardEvent, type MouseEvent } from 'react';
 import type { EnergyMap } from '../../engine/energy/map.ts';
 import type { Plane } from '../../engine/energy/plane.ts';
 import { opposite, type Grid, type Pair, type Vector } from '../../engine/index.ts';
@@ -107,7 +107,7 @@ export function EnergyMapFigure({ map, plane, pairs, corners, grid, path, box, o
     }),
   );
 
-  function under({ currentTarget, clientX, clientY }: PointerEvent): Place | null {
+  function under({ currentTarget, clientX, clientY }: MouseEvent): Place | null {
     const bounds = currentTarget.getBoundingClientRect();
     const scale = width / bounds.width;
     const row = Math.floor(((clientY - bounds.top) * scale - top) / down);
@@ -147,7 +147,7 @@ export function EnergyMapFigure({ map, plane, pairs, corners, grid, path, box, o
       textAnchor="middle"
       onPointerMove={(event) => setCursor(under(event))}
       onPointerLeave={() => setCursor(null)}
-      onPointerUp={(event) => {
+      onClick={(event) => {
         const place = under(event);
         if (place) onOpen(map.lowest[place.row * cols + place.col]);
       }}

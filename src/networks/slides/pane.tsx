@@ -6,11 +6,7 @@ import styles from './slide-shell.module.css';
 /** One of a slide's cards. */
 export function Pane(props: { className: string; label: string; children: ReactNode }) {
   return (
-    <section
-      aria-label={props.label}
-      className={classes(styles.pane, props.className)}
-      data-workings
-    >
+    <section aria-label={props.label} className={classes(styles.pane, props.className)}>
       <Guard>{props.children}</Guard>
     </section>
   );

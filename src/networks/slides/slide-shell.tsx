@@ -1,17 +1,20 @@
 import { Download, Maximize, X } from 'lucide-react';
-import { useEffectEvent, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { presentWords } from '../../i18n/en/present.ts';
+import { closeSlideShow } from '../../store/slide-show.ts';
 import { useWords } from '../../ui/appearance.ts';
 import { classes } from '../../ui/classes.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { download } from '../../ui/download.ts';
 import { useLettingGo } from '../sums/use-inspected.ts';
-import type { SlideCaption } from './slide-caption.ts';
+import { useViewState } from '../view-state.ts';
 import { frameFile } from './frame-file.ts';
-import { closeSlideShow } from '../../store/slide-show.ts';
+import type { SlideCaption } from './slide-caption.ts';
 import styles from './slide-shell.module.css';
-import { useSlideKeys } from './use-slide-keys.ts';
+import { SVG_TYPE, usePrintedFrame } from './use-printed-frame.ts';
+import { useRestingPointer } from './use-resting-pointer.ts';
+import { FIELDS, useSlideKeys } from './use-slide-keys.ts';
 
 interface SlideShellProps {
   /** What stands at the top left: the choice of network, or of lesson. */
@@ -20,75 +23,64 @@ interface SlideShellProps {
   children: ReactNode;
   caption: SlideCaption;
   /** The buttons before the caption, and whatever stands after it, such as a question's answers. */
-  controls: ReactNode;
+  before?: ReactNode;
   after?: ReactNode;
+  /** Any value that changes with each step. */
+  position: unknown;
   onStep: (by: number) => void;
-  /** Lands any signals at once: a frame shows what its caption says. */
-  onLand: () => void;
+  /** Ends any animation at once, so that a saved frame shows what its caption says. */
+  onFinishAnimation: () => void;
   className?: string;
 }
 
-const SVG = 'image/svg+xml';
-
 function toggleFullScreen(): void {
-  // A browser may refuse, and the stage fills the window anyway.
+  // A browser may refuse, and the slide fills the window anyway.
   (document.fullscreenElement
     ? document.exitFullscreen()
     : document.documentElement.requestFullscreen()
   ).catch(() => {});
 }
 
-/** The stage covers the page: a bar, the panes, and one caption, which a screen reader hears. */
+/** A slide covers the page: a bar, the panes, and one caption, which a screen reader hears. */
 export function SlideShell(props: SlideShellProps) {
-  const { top, children, caption, controls, after, onStep, onLand, className } = props;
+  const { top, children, caption, before, after, onStep, className } = props;
   const words = useWords(presentWords);
-  const stage = useRef<HTMLDivElement>(null);
   const panes = useRef<HTMLDivElement>(null);
-  const paper = useRef<HTMLDivElement>(null);
-  useSlideKeys(onStep, closeSlideShow);
+  // The focus rests on the panes: anywhere else, it would release the sum that a tap has just chosen.
+  const focusPanes = () => panes.current?.focus({ preventScroll: true });
+  const paper = usePrintedFrame(savedFrame);
+  const pointerHandlers = useRestingPointer(props.position);
+  useSlideKeys(onStep, escape);
   useLettingGo();
   useLayoutEffect(() => {
     const covered = document.querySelector('header');
     covered?.setAttribute('inert', '');
-    stage.current?.focus();
+    panes.current?.focus({ preventScroll: true });
     return () => {
       covered?.removeAttribute('inert');
       if (document.fullscreenElement) toggleFullScreen();
     };
   }, []);
 
-  /** After a click or a choice by pointer, the keys step the stage again. */
-  function takeKeysBack({ detail, target }: MouseEvent) {
-    if (detail > 0 && !(target as Element).closest('input, select, dialog, [data-popover]'))
-      stage.current?.focus({ preventScroll: true });
+  /** Escape first leaves a field, or lets `useLettingGo` release a sum. Only then does it close the slides. */
+  function escape() {
+    const { hovered, chosen } = useViewState.getState();
+    if (document.activeElement?.matches(FIELDS)) focusPanes();
+    else if (hovered === null && chosen === null) closeSlideShow();
   }
-  function frame(): string {
-    flushSync(onLand);
+  /** After a click, the arrows and Space step the slides again. */
+  function takeKeysBack({ detail, target }: MouseEvent) {
+    if (detail > 0 && !(target as Element).closest(`${FIELDS}, dialog, [aria-expanded]`))
+      focusPanes();
+  }
+  function savedFrame(): string {
+    flushSync(props.onFinishAnimation);
     return panes.current ? frameFile(panes.current, caption) : '';
   }
-  const save = () => download('recall-lab-frame.svg', frame(), SVG);
-
-  // The drawings are laid out for the window and cannot follow a page, so the frame is printed in their place.
-  const print = useEffectEvent(() =>
-    paper.current?.replaceChildren(new DOMParser().parseFromString(frame(), SVG).documentElement),
-  );
-  useLayoutEffect(() => {
-    const clear = () => paper.current?.replaceChildren();
-    addEventListener('beforeprint', print);
-    addEventListener('afterprint', clear);
-    return () => {
-      removeEventListener('beforeprint', print);
-      removeEventListener('afterprint', clear);
-    };
-  }, []);
+  const save = () => download('recall-lab-frame.svg', savedFrame(), SVG_TYPE);
 
   return (
-    <div
-      ref={stage}
-      tabIndex={-1}
-      className={classes(styles.slide, className)}
-      onClick={takeKeysBack}
-    >
+    <div className={classes(styles.slide, className)} onClick={takeKeysBack} {...pointerHandlers}>
       <div className={styles.top}>
         {top}
         <div className={styles.tools}>
@@ -104,11 +96,11 @@ export function SlideShell(props: SlideShellProps) {
           <Button look="quiet" icon={X} label={words.leave} onClick={closeSlideShow} />
         </div>
       </div>
-      <div ref={panes} className={styles.panes}>
+      <div ref={panes} tabIndex={-1} className={styles.panes} data-workings>
         {children}
       </div>
       <div className={styles.foot} data-foot>
-        {controls}
+        {before}
         <div className={styles.caption} aria-live="polite" aria-atomic data-caption>
           <p>{caption.title}</p>
           <p>{caption.detail}</p>

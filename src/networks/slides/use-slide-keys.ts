@@ -12,28 +12,35 @@ const MOVES: Partial<Record<string, number>> = {
   End: Infinity,
 };
 
+export const FIELDS = 'input, select';
+
+/** A control that has the focus keeps the keys that it uses. None of them uses the page keys. */
+function belongsToControl({ key, target }: KeyboardEvent): boolean {
+  if (key.startsWith('Page') || !(target instanceof Element)) return false;
+  return target.closest(key === ' ' ? `${FIELDS}, button, a` : FIELDS) !== null;
+}
+
+const isTaken = (event: KeyboardEvent) =>
+  event.defaultPrevented ||
+  event.ctrlKey ||
+  event.altKey ||
+  event.metaKey ||
+  document.querySelector('dialog, [data-popover]') !== null;
+
 /**
- * Arrows, Space, PageUp and PageDown step the stage, as a clicker sends them. Home and End step it
- * by an infinite amount, and Escape leaves it.
+ * Arrows, Space, PageUp and PageDown step the slides, as a clicker sends them. Home and End step
+ * them by an infinite amount.
  */
-export function useSlideKeys(step: (by: number) => void, leave: () => void): void {
+export function useSlideKeys(onStep: (by: number) => void, onEscape: () => void): void {
+  // It comes first, while the sum that Escape is meant for is still shown.
+  useKeys(
+    (event) => event.key === 'Escape' && !event.repeat && !isTaken(event) && onEscape(),
+    true,
+  );
   useKeys((event) => {
-    const { key, target, ctrlKey, altKey, metaKey, shiftKey } = event;
-    if (
-      event.defaultPrevented ||
-      ctrlKey ||
-      altKey ||
-      metaKey ||
-      document.querySelector('dialog, [data-popover]')
-    )
-      return;
-    if (key === 'Escape') return leave();
-    // A control that has the focus keeps the keys that it uses. None of them uses the page keys.
-    const own = key === ' ' ? 'button, input, select, a' : 'input, select';
-    const move = MOVES[key];
-    if (!move || (!key.startsWith('Page') && target instanceof Element && target.closest(own)))
-      return;
+    const move = MOVES[event.key];
+    if (!move || isTaken(event) || belongsToControl(event)) return;
     event.preventDefault();
-    step(key === ' ' && shiftKey ? -1 : move);
+    onStep(event.key === ' ' && event.shiftKey ? -1 : move);
   });
 }

@@ -14,7 +14,7 @@ import { openHandwriting } from '../../networks/input/handwriting.ts';
 import { Pane } from '../../networks/slides/pane.tsx';
 import { closeSlideShow } from '../../store/slide-show.ts';
 import { SlideShell } from '../../networks/slides/slide-shell.tsx';
-import { goToFrame, setView } from '../../networks/view-state.ts';
+import { goToFrame } from '../../networks/view-state.ts';
 import { withSetup } from './setups.ts';
 import { Answers, Task } from './activities.tsx';
 import { Travelling } from './figures/board.tsx';
@@ -65,7 +65,6 @@ export function Lessons() {
   useEffect(() => keepPosition(place), [place]);
 
   function go(to: LessonPosition, onward = false) {
-    setView({ chosen: null, hovered: null });
     setGuessed(null);
     setPosition(to);
     setArrived(onward);
@@ -142,9 +141,9 @@ export function Lessons() {
       <SlideShell
         className={styles.lessons}
         caption={{ title: verdict + title, detail }}
-        controls={null}
+        position={place}
         onStep={move}
-        onLand={() => setArrived(false)}
+        onFinishAnimation={() => setArrived(false)}
         {...{ top, after }}
       >
         <Pane key={lesson} className={styles.pane} label={words[lesson].name}>

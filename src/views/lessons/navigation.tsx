@@ -22,11 +22,9 @@ export function LessonMenu({
           <button
             type="button"
             aria-current={name === lesson || undefined}
-            onClick={({ detail }) => {
+            onClick={() => {
               close();
               onChoose(stepsOf(name)[0]);
-              // After a choice by pointer, Space is the clicker's and must not open the list again.
-              if (detail > 0) (document.activeElement as HTMLElement | null)?.blur();
             }}
           >
             <span>{nth + 1}</span> {words[name].name}

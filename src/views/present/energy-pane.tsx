@@ -80,7 +80,7 @@ export function EnergyPane({ run, pairs, frame, travelling, onOpen }: EnergyPane
   return (
     <>
       <Heading className={styles.title}>
-        <h2 data-saved>{words.title}</h2>
+        <h2>{words.title}</h2>
         {second !== undefined && pairs.length > 2 && (
           <>
             {selectOf('first', first, range(pairs.length))}
@@ -93,11 +93,7 @@ export function EnergyPane({ run, pairs, frame, travelling, onOpen }: EnergyPane
         )}
       </Heading>
       <Hint>
-        {!corners
-          ? words.noMap
-          : job.output?.exact === false
-            ? words.found
-            : words.exact(2 ** pairs[0].image.length)}
+        {!corners ? words.noMap : job.output?.exact === false ? words.found : words.exact}
       </Hint>
       {job.status !== 'done' && job.status !== 'pending' && <JobStatus job={job} />}
       {corners && plane && (
@@ -116,10 +112,12 @@ export function EnergyPane({ run, pairs, frame, travelling, onOpen }: EnergyPane
           }
         </Room>
       )}
-      {corners && <Hint>{words.key}</Hint>}
-      <p className={styles.now} data-saved>
-        {words.now(formatNumber(language, stops[reached - 1].energy))}
-      </p>
+      {corners && (
+        <Hint>
+          {words.key} <span data-unsaved>{words.pick}</span>
+        </Hint>
+      )}
+      <p className={styles.now}>{words.now(formatNumber(language, stops[reached - 1].energy))}</p>
       <Room className={styles.curve}>
         {(box) => (
           <EnergyCurve energies={stops.map(({ energy }) => energy)} {...{ reached, box }} />

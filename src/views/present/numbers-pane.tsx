@@ -36,7 +36,12 @@ export function NumbersPane(props: WorkingsProps<Network>) {
   const asMap = matrix && !(isSmall(linked) && showsMatrix(linked));
 
   return (
-    <div ref={pane} className={styles.numbers} data-weights={matrix ? '' : undefined}>
+    <div
+      ref={pane}
+      className={styles.numbers}
+      data-saved-whole
+      data-weights={matrix ? '' : undefined}
+    >
       <Numbers {...props} />
       {asMap && from && <WeightMap {...{ run, from }} />}
     </div>

@@ -1,7 +1,12 @@
 import { useMemo, useState } from 'react';
-import { NETWORK_KINDS } from '../../engine/index.ts';
-import { recallWords } from '../../i18n/en/recall.ts';
 import { presentWords } from '../../i18n/en/present.ts';
+import { recallWords } from '../../i18n/en/recall.ts';
+import { useTravelling } from '../../networks/diagram/signals.tsx';
+import { NoRun } from '../../networks/panel/panel.tsx';
+import { PlayButtons, usePlayer } from '../../networks/playback/playback.tsx';
+import { useNetworkRun } from '../../networks/runs/use-network-run.ts';
+import { Pane } from '../../networks/slides/pane.tsx';
+import { SlideShell } from '../../networks/slides/slide-shell.tsx';
 import { useResultsHidden } from '../../store/exercise.ts';
 import { edit, useWorkspace } from '../../store/workspace-store.ts';
 import { useCommonWords, useLanguage, useWords } from '../../ui/appearance.ts';
@@ -9,56 +14,62 @@ import { Button } from '../../ui/controls/button.tsx';
 import { optionsOf, Segmented } from '../../ui/controls/choice.tsx';
 import { ResultsHidden } from '../../ui/results-hidden.tsx';
 import type { Edit } from '../../workspace/workspace.ts';
-import { useTravelling } from '../../networks/diagram/signals.tsx';
-import { NoRun } from '../../networks/panel/panel.tsx';
-import { PlayButtons, usePlayer } from '../../networks/playback/playback.tsx';
-import { useNetworkRun } from '../../networks/runs/use-network-run.ts';
-import { setView, useViewState } from '../../networks/view-state.ts';
-import { Pane } from '../../networks/slides/pane.tsx';
-import { SlideShell } from '../../networks/slides/slide-shell.tsx';
-import { captionOf } from './captions/recall.ts';
-import { storingCaption, storingLength } from './captions/storing.ts';
-import { momentsOf } from './moments.ts';
+import { recallCaption } from './captions/recall.ts';
+import { storingCaption } from './captions/storing.ts';
 import styles from './panes.module.css';
-import { hasEnergy, RecallPanes } from './recall-panes.tsx';
+import { RecallPanes } from './recall-panes.tsx';
+import { recallStops, storingStops } from './stops.ts';
 import { StoringPanes } from './storing-panes.tsx';
-import { MODES, useKeptPlace } from './use-position.ts';
+import { MODES, nextSection, usePosition, type Position } from './use-position.ts';
 
 const STEP_MS = 2400;
 
-/** One of the user's own networks, stored and then recalled, a step at a time. */
+/** The user's own networks, each stored and then recalled, a step at a time. */
 export function PresentView() {
   const language = useLanguage();
-  const { networks } = useCommonWords();
+  const common = useCommonWords();
   const { inFull } = useWords(recallWords);
   const words = useWords(presentWords);
   const workspace = useWorkspace();
-  const kind = useViewState((view) => view.presented);
-  const [numbers, setNumbers] = useState(false);
-  const [{ mode, place }, setPlace] = useKeptPlace(kind);
-  const [take, setTake] = useState(0);
-  const [landed, setLanded] = useState(0);
-  const networkRun = useNetworkRun(workspace, kind, !useResultsHidden());
+  const { networks } = workspace.settings;
+  const [position, setPosition] = usePosition(networks);
+  const { network, mode } = position;
+  const [withNumbers, setWithNumbers] = useState(false);
+  /** How many times signals have been sent, and whether the present stop was reached by sending them. */
+  const [signals, setSignals] = useState({ count: 0, sent: false });
+  const networkRun = useNetworkRun(workspace, network, !useResultsHidden());
   const run = networkRun?.run;
-  const moments = useMemo(() => (run ? momentsOf(run) : []), [run]);
-  const length = !run ? 1 : mode === 'store' ? storingLength(run) : moments.length;
-  const at = Math.min(place, length - 1);
+  const stops = useMemo(() => run && { store: storingStops(run), recall: recallStops(run) }, [run]);
+  const length = stops?.[mode].length ?? 1;
+  const at = Math.min(position.stop, length - 1);
 
-  function go(to: number, play: boolean, next = mode) {
-    setView({ chosen: null });
-    const travels = play && next === 'recall' && to > 0 && !moments[to]?.answered;
-    setPlace({ mode: next, place: to });
-    if (travels) setTake((last) => last + 1);
+  function go(stop: number, onward: boolean) {
+    const sent = onward && mode === 'recall' && stop > 0 && !stops?.recall[stop].answered;
+    setPosition({ ...position, stop });
+    setSignals(({ count }) => ({ count: count + Number(sent), sent }));
   }
   const player = usePlayer({ at, length, go }, STEP_MS);
-  const travelling = useTravelling(take) && landed !== take && at > 0 && !moments[at]?.answered;
+  const travelling = useTravelling(signals.count) && signals.sent;
 
-  /** A clicker runs on from storing into recall, and back. */
+  function open(section: Position) {
+    player.jump(0);
+    setPosition(section);
+  }
+  /** Where a step past either end leads. A network that cannot run has one stop, which says why. */
+  function beyond(by: 1 | -1) {
+    if (networkRun?.job?.status === 'pending') return undefined;
+    return nextSection(
+      networks,
+      run ? position : { ...position, mode: by > 0 ? 'recall' : 'store' },
+      by,
+    );
+  }
+  /** A clicker runs on from storing into recall, and from there into the next network. */
   function step(by: number) {
-    if (!Number.isFinite(by)) player.jump(by > 0 ? length - 1 : 0);
-    else if (run && mode === 'store' && at + by === length) go(0, false, 'recall');
-    else if (run && mode === 'recall' && at + by < 0) go(storingLength(run) - 1, false, 'store');
-    else player.jump(at + by);
+    if (!Number.isFinite(by)) return player.jump(by > 0 ? length - 1 : 0);
+    if (at + by >= 0 && at + by < length) return player.jump(at + by);
+    const section = beyond(by > 0 ? 1 : -1);
+    if (section) open(section);
   }
   /** Another input starts again, so that its answer is hidden too. */
   function onEdit(change: Edit, gesture?: unknown) {
@@ -66,55 +77,60 @@ export function PresentView() {
     player.jump(0);
   }
 
-  const caption = !run
-    ? { title: inFull[kind], detail: '' }
-    : mode === 'store'
-      ? storingCaption(language, run, at)
-      : captionOf(language, run, moments[at]);
+  const caption =
+    !run || !stops
+      ? { title: inFull[network], detail: '' }
+      : mode === 'store'
+        ? storingCaption(language, run, stops.store[at])
+        : recallCaption(language, run, stops.recall[at]);
   const top = (
     <>
       <Segmented
         label={words.network}
-        value={kind}
-        options={optionsOf(NETWORK_KINDS, networks)}
-        onChange={(presented) => {
-          setView({ presented });
-          player.jump(0);
-        }}
+        value={network}
+        options={optionsOf(networks, common.networks)}
+        onChange={(next) => open({ network: next, mode, stop: 0 })}
       />
       <Segmented
         label={words.mode}
         value={mode}
         options={optionsOf(MODES, words.modes)}
-        onChange={(next) => go(0, false, next)}
+        onChange={(next) => open({ network, mode: next, stop: 0 })}
       />
       {mode === 'recall' && (
-        <Button aria-pressed={numbers} onClick={() => setNumbers(!numbers)}>
+        <Button aria-pressed={withNumbers} onClick={() => setWithNumbers(!withNumbers)}>
           {words.numbers}
         </Button>
       )}
     </>
   );
+  // The buttons run on as the clicker does, so to them each neighbouring section is one more stop.
+  const [earlier, later] = [beyond(-1) ? 1 : 0, beyond(1) ? 1 : 0];
+  const buttons = {
+    ...player,
+    at: earlier + at,
+    last: earlier + player.last + later,
+    jump: (to: number) => step(to - earlier - at),
+  };
 
   return (
     <SlideShell
-      {...{ top, caption }}
-      controls={<PlayButtons player={player} />}
+      {...{ top, caption, position }}
+      before={<PlayButtons player={buttons} />}
       onStep={step}
-      onLand={() => setLanded(take)}
+      onFinishAnimation={() => setSignals({ ...signals, sent: false })}
     >
-      {!run ? (
-        <Pane label={inFull[kind]} className={styles.notice}>
+      {!run || !stops ? (
+        <Pane label={inFull[network]} className={styles.notice}>
           {networkRun ? <NoRun networkRun={networkRun} /> : <ResultsHidden />}
         </Pane>
       ) : mode === 'store' ? (
-        <StoringPanes {...{ workspace, run }} count={at} />
+        <StoringPanes {...{ workspace, run }} stop={stops.store[at]} />
       ) : (
         <RecallPanes
-          key={kind}
-          {...{ workspace, onEdit, run, travelling }}
-          moment={moments[at]}
-          side={numbers ? 'numbers' : hasEnergy(run) ? 'energy' : null}
+          key={network}
+          {...{ workspace, onEdit, run, travelling, withNumbers }}
+          stop={stops.recall[at]}
         />
       )}
     </SlideShell>

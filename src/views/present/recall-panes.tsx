@@ -1,103 +1,101 @@
 import { useMemo } from 'react';
-import { isLinked, type Vector } from '../../engine/index.ts';
-import { recallWords } from '../../i18n/en/recall.ts';
+import { isLinked } from '../../engine/index.ts';
 import { presentWords } from '../../i18n/en/present.ts';
-import { useWords } from '../../ui/appearance.ts';
-import { setInputSide, replaceInput } from '../../workspace/edits/input.ts';
-import type { Edit, Workspace } from '../../workspace/workspace.ts';
+import { recallWords } from '../../i18n/en/recall.ts';
 import { AnswerCard } from '../../networks/answer/answer-card.tsx';
 import { Room } from '../../networks/diagram/figure.tsx';
 import { networkView } from '../../networks/network-views.ts';
 import type { LinkedRun, ShownRun } from '../../networks/runs/run.ts';
 import { Pane } from '../../networks/slides/pane.tsx';
 import { netAddress } from '../../networks/sums/address.ts';
-import { SumLine } from '../../networks/sums/sum-line.tsx';
 import { sumAt } from '../../networks/sums/sum-at.ts';
+import { SumLine } from '../../networks/sums/sum-line.tsx';
 import { useInspected } from '../../networks/sums/use-inspected.ts';
-import { closestCall } from './captions/recall.ts';
+import { useWords } from '../../ui/appearance.ts';
+import { Hint } from '../../ui/layout.tsx';
+import { enterInput } from '../../workspace/edits/input.ts';
+import type { Edit, Workspace } from '../../workspace/workspace.ts';
+import type { RecallStop } from './captions/narrator.ts';
+import { narratorOf } from './captions/narrators.ts';
 import { EnergyPane } from './energy-pane.tsx';
-import { InputColumn, usesCodes } from './input-column.tsx';
-import type { Moment } from './moments.ts';
+import { InputColumn } from './input-column.tsx';
 import { NumbersPane } from './numbers-pane.tsx';
 import styles from './panes.module.css';
-
-export const hasEnergy = ({ network }: ShownRun) => isLinked(network) && network.energy !== null;
+import { usesCodes } from './stored-list.tsx';
 
 interface RecallPanesProps {
   workspace: Workspace;
   onEdit: (change: Edit, gesture?: unknown) => void;
   run: ShownRun;
-  moment: Moment;
+  stop: RecallStop;
   travelling: boolean;
-  /** What stands beside the network. */
-  side: 'energy' | 'numbers' | null;
+  /** The numbers stand beside the network, in place of its energy. */
+  withNumbers: boolean;
 }
 
-/** A recall at one moment: the input to edit, the network, and its energy or its numbers. Later steps are hidden. */
-export function RecallPanes({
-  workspace,
-  onEdit,
-  run,
-  moment,
-  travelling,
-  side,
-}: RecallPanesProps) {
-  const words = useWords(presentWords);
+/** The energy, for a network of the kind that can have one, or the reason why this one has none. */
+function Energy({ workspace, onEdit, run, stop, travelling }: RecallPanesProps) {
+  const words = useWords(presentWords).energy;
   const { network } = run;
-  const { frame, answered } = moment;
+  if (!isLinked(network)) return null;
+  if (!network.energy) {
+    return (
+      <Pane className={styles.aside} label={words.title}>
+        <h2>{words.title}</h2>
+        <Hint>{words.none[network.link.matrix ? 'notSymmetric' : 'noWeights']}</Hint>
+      </Pane>
+    );
+  }
+  return (
+    <Pane className={styles.side} label={words.title}>
+      <EnergyPane
+        run={run as LinkedRun}
+        pairs={workspace.pairs}
+        frame={stop.frame}
+        travelling={travelling}
+        onOpen={(image) => onEdit(enterInput('image', Array.from(image)))}
+      />
+    </Pane>
+  );
+}
+
+/** A recall at one stop: the input to edit, the network, and its energy or its numbers. Later steps are hidden. */
+export function RecallPanes(props: RecallPanesProps) {
+  const { workspace, onEdit, run, travelling, withNumbers } = props;
+  const { frame, answered } = props.stop;
+  const words = useWords(presentWords);
+  const { inFull } = useWords(recallWords);
   const { Diagram } = networkView(run);
   const inspected = useInspected(run, frame);
   const pointed =
     inspected?.address.of === 'net' && inspected.address.step > frame.step ? null : inspected;
-  // While nothing is pointed at, the sum on show is the first step's closest call.
-  const usual = useMemo(() => {
-    if (!isLinked(network) || frame.step < 0 || travelling || answered) return null;
-    const unit = frame.unit ?? (frame.step === 0 ? closestCall({ ...run, network }, 0) : undefined);
-    return unit === undefined
-      ? null
-      : sumAt(run, netAddress(network.kind, frame.step, unit), frame);
-  }, [run, network, frame, travelling, answered]);
-  const sum = pointed ?? usual;
-  const open = (image: Vector) =>
-    onEdit((before) =>
-      replaceInput(Array.from(image))(
-        before.input.side === 'image' ? before : setInputSide('image')(before),
-      ),
-    );
+  const featured = useMemo(() => {
+    if (frame.step < 0 || travelling || answered) return null;
+    const neuron = narratorOf(run).featuredNeuron(run, frame);
+    if (neuron === undefined) return null;
+    return sumAt(run, netAddress(run.network.kind, frame.step, neuron), frame);
+  }, [run, frame, travelling, answered]);
+  const sum = pointed ?? featured;
 
   return (
     <>
-      <Pane className={styles.main} label={useWords(recallWords).inFull[network.kind]}>
-        <InputColumn {...{ workspace, onEdit }} coded={usesCodes(run)} light={pointed?.light} />
+      <Pane className={styles.main} label={inFull[run.network.kind]}>
+        <InputColumn {...{ workspace, onEdit }} withCodes={usesCodes(run)} light={pointed?.light} />
         <div className={styles.network}>
           <Room className={styles.fill}>
             {(box) => <Diagram {...{ run, frame, sum, box, travelling }} captioned />}
           </Room>
-          <div className={styles.under}>
-            {sum && (pointed || !answered) ? (
-              <SumLine run={run} sum={sum} />
-            ) : (
-              answered && <AnswerCard run={run} />
-            )}
+          <div className={styles.under} data-saved-whole>
+            {sum ? <SumLine run={run} sum={sum} /> : answered && <AnswerCard run={run} />}
           </div>
         </div>
       </Pane>
-      {side && (
-        <Pane
-          className={styles.side}
-          label={side === 'energy' ? words.energy.title : words.numbers}
-        >
-          {side === 'energy' && hasEnergy(run) ? (
-            <EnergyPane
-              run={run as LinkedRun}
-              pairs={workspace.pairs}
-              {...{ frame, travelling }}
-              onOpen={open}
-            />
-          ) : (
-            <NumbersPane {...{ run, frame, sum, travelling }} />
-          )}
+      {withNumbers ? (
+        <Pane className={styles.side} label={words.numbers}>
+          <NumbersPane {...{ run, frame, sum, travelling }} />
         </Pane>
+      ) : (
+        <Energy {...props} />
       )}
     </>
   );

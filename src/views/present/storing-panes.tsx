@@ -14,22 +14,25 @@ import { useWords } from '../../ui/appearance.ts';
 import { classes } from '../../ui/classes.ts';
 import { limitOf } from '../../ui/matrix/scale.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
-import { InputColumn, usesCodes } from './input-column.tsx';
+import { StoringColumn } from './input-column.tsx';
 import styles from './panes.module.css';
+import type { StoringStop } from './stops.ts';
+import { usesCodes } from './stored-list.tsx';
 
 /** The network with its first `count` pairs stored, and what the last of them has added. */
 export function StoringPanes({
   workspace,
   run,
-  count,
+  stop,
 }: {
   workspace: Workspace;
   run: ShownRun;
-  count: number;
+  stop: StoringStop;
 }) {
   const words = useWords(presentWords);
   const { Diagram } = networkView(run);
-  const now = useMemo(() => afterStoring(run, count), [run, count]);
+  const { count, added, divided } = stop;
+  const now = useMemo(() => afterStoring(run, count, divided), [run, count, divided]);
   const inspected = useInspected(now, START);
   const sum = count > 0 && inspected?.address.of === 'weight' ? inspected : null;
   const { length } = workspace.pairs;
@@ -38,15 +41,15 @@ export function StoringPanes({
     () => (showsMatrix(run) ? limitOf(afterStoring(run, length).network.weights ?? []) : undefined),
     [run, length],
   );
-  const scale = count > length ? undefined : limit;
+  const scale = divided ? undefined : limit;
 
   return (
     <>
       <Pane className={styles.main} label={useWords(recallWords).inFull[run.network.kind]}>
-        <InputColumn
+        <StoringColumn
           workspace={workspace}
-          stored={count}
-          coded={usesCodes(run)}
+          count={count}
+          withCodes={usesCodes(run)}
           light={sum?.light}
         />
         <div className={styles.network}>
@@ -63,16 +66,18 @@ export function StoringPanes({
               />
             )}
           </Room>
-          <div className={styles.under}>{sum && <SumLine run={now} sum={sum} />}</div>
+          <div className={styles.under} data-saved-whole>
+            {sum && <SumLine run={now} sum={sum} />}
+          </div>
         </div>
       </Pane>
       {showsMatrix(now) && (
         <Pane className={classes(styles.side, styles.broad)} label={words.storing.figure}>
           <StoringMatrices
             run={now}
-            before={count > 1 ? afterStoring(run, count - 1) : null}
+            before={added === 1 && count > 1 ? afterStoring(run, count - 1) : null}
             empty={count === 0}
-            adding={count > 0 && count <= length}
+            adding={added === 1}
             limit={scale ?? 0}
           />
         </Pane>

@@ -39,6 +39,7 @@ export function Over({ x, y, width, height, children }: Point & Box & { children
   return (
     <div
       className={styles.over}
+      data-unsaved
       style={{ left: rem(x), top: rem(y), width: rem(width), height: rem(height) }}
     >
       {children}

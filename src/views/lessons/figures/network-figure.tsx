@@ -5,14 +5,13 @@ import { lessonWords } from '../../../i18n/lessons/index.ts';
 import { useWords } from '../../../ui/appearance.ts';
 import { CodeBits } from '../../../ui/grid/code-bits.tsx';
 import { Picture } from '../../../ui/grid/picture.tsx';
-import { useSize } from '../../../ui/use-width.ts';
 import { paintInput } from '../../../workspace/edits/input.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
 import { Room } from '../../../networks/diagram/figure.tsx';
-import { InputGrid } from '../../../networks/input/input-grid.tsx';
 import { networkView } from '../../../networks/network-views.ts';
 import { layersAt, type Frame } from '../../../networks/runs/frames.ts';
 import type { ShownRun } from '../../../networks/runs/run.ts';
+import { SlideInput } from '../../../networks/slides/slide-input.tsx';
 import { sumAt } from '../../../networks/sums/sum-at.ts';
 import { useInspected } from '../../../networks/sums/use-inspected.ts';
 import type { Change } from '../step.ts';
@@ -59,20 +58,16 @@ interface BesideProps {
 /** A figure with the input to draw on, and the stored images. */
 export function WithInput({ workspace, change, beside, twoLayers, now, children }: BesideProps) {
   const { tiles } = useWords(lessonWords);
-  const [{ width, height, zoom }, measure] = useSize(90, 150);
-  const { grid, pairs, input } = workspace;
+  const { grid, pairs } = workspace;
   return (
     <div className={styles.withInput} data-beside={beside || undefined}>
       <div className={styles.input}>
         <p>{tiles.input}</p>
-        <div ref={measure} className={styles.drawing}>
-          <InputGrid
-            workspace={workspace}
-            layer={input.side}
-            room={{ width, height, cell: 60 * zoom }}
-            onPaint={(units, value, stroke) => change(paintInput(units, value), stroke)}
-          />
-        </div>
+        <SlideInput
+          workspace={workspace}
+          largestCell={60}
+          onPaint={(units, value, stroke) => change(paintInput(units, value), stroke)}
+        />
       </div>
       <div className={styles.stored}>
         <p>{tiles.stored}</p>

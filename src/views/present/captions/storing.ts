@@ -1,38 +1,35 @@
-import { conventionsIn, isLinked, RULES, type Model } from '../../../engine/index.ts';
 import { presentWords } from '../../../i18n/en/present.ts';
+import { recallWords } from '../../../i18n/en/recall.ts';
 import type { Language } from '../../../i18n/language.ts';
 import { pairLabel } from '../../../i18n/pair-label.ts';
 import type { ShownRun } from '../../../networks/runs/run.ts';
 import type { SlideCaption } from '../../../networks/slides/slide-caption.ts';
-
-/** Hebb's weights are summed first, and divided in a stop of their own. */
-const isScaled = (model: Model) =>
-  conventionsIn(model).includes('scale') && (model.scale ?? 'none') !== 'none';
-
-/** Storing stops before the first pair, after each, and after any division. */
-export const storingLength = ({ network, model }: ShownRun) =>
-  network.memory.pairs.length + 1 + Number(isScaled(model));
+import type { StoringStop } from '../stops.ts';
+import { sentences } from './narrator.ts';
+import { narratorOf } from './narrators.ts';
 
 export function storingCaption(
   language: Language,
-  { network, model }: ShownRun,
-  count: number,
+  run: ShownRun,
+  { count, added, divided }: StoringStop,
 ): SlideCaption {
   const words = presentWords(language).storing;
+  const { network, model } = run;
   const { pairs, image } = network.memory;
-  const manner = !isLinked(network)
-    ? 'unit'
-    : !network.link.matrix
-      ? 'kept'
-      : RULES[network.rule].learn
-        ? 'refitted'
-        : 'added';
-  if (count === 0) return { title: words.empty, detail: words.before[manner] };
-  if (count > pairs.length) {
-    return {
-      title: words.divided(model.scale === 'pairs' ? pairs.length : image.length),
-      detail: words.sameSigns,
-    };
+  const way = narratorOf(run).wayOfStoring(run);
+  if (divided) {
+    const divisor = model.scale === 'pairs' ? pairs.length : image.length;
+    return { title: words.divided(divisor), detail: words.sameSigns };
   }
-  return { title: words.stored[manner](pairLabel(pairs, count - 1)), detail: words.how[manner] };
+  if (count === 0) {
+    const name = recallWords(language).inFull[network.kind];
+    return { title: words.empty(name), detail: words.before[way] };
+  }
+  if (added > 1) return { title: words.theRest(added), detail: words.inAll(count) };
+  const hasZeroDiagonal =
+    way === 'added' && !network.sides.includes('code') && !network.conventions.diagonal;
+  return {
+    title: words.stored[way](pairLabel(pairs, count - 1)),
+    detail: sentences(words.how[way], hasZeroDiagonal && words.zeroDiagonal),
+  };
 }
