@@ -8,16 +8,9 @@ import { WeightMap } from '../../networks/panel/weight-map.tsx';
 import styles from './numbers-pane.module.css';
 import { showsMatrix } from '../../networks/slides/storing-matrices.tsx';
 
-/** Scrolls a table sideways to its lit column. The page stays where it is. */
-function showLitColumn(pane: Element): void {
-  const cell = pane.querySelector<HTMLElement>('[data-emphasis="lit"]');
-  const frame = cell?.closest('table')?.parentElement;
-  if (cell && frame) frame.scrollLeft = cell.offsetLeft - frame.clientWidth / 2;
-}
-
 /** A network's numbers at a frame. A matrix that is too large for a table is shown as a map. */
 export function NumbersPane(props: WorkingsProps<Network>) {
-  const { run, frame, travelling } = props;
+  const { run, frame } = props;
   const { Numbers } = networkView(run);
   const pane = useRef<HTMLDivElement>(null);
   // On a phone it opens below the fold, and closing it returns to the network.
@@ -27,9 +20,6 @@ export function NumbersPane(props: WorkingsProps<Network>) {
     card?.scrollIntoView({ block: 'nearest' });
     return () => panes?.scrollTo(0, 0);
   }, []);
-  useEffect(() => {
-    if (pane.current && frame.step >= 0 && !travelling) showLitColumn(pane.current);
-  }, [frame, travelling]);
   const linked = isLinked(run.network) ? { ...run, network: run.network } : null;
   const from = linked && transitionAt(linked, frame).from;
   const matrix = linked?.network.link.matrix;
