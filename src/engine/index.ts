@@ -1,6 +1,7 @@
 export * from './codes.ts';
 export * from './conventions.ts';
 export * from './fault.ts';
+export type { GivenWeights } from './given-weights.ts';
 export * from './grid.ts';
 export * from './limits.ts';
 export * from './links/link.ts';

@@ -1,7 +1,15 @@
 import { Fault } from './fault.ts';
 import type { Layer } from './types.ts';
 
-export const LIMITS = { side: 32, pixels: 1024, pairs: 256, bits: 256 } as const;
+export const LIMITS = {
+  side: 32,
+  pixels: 1024,
+  pairs: 256,
+  bits: 256,
+  /** Of a typed W, and the size of a typed weight or activation. */
+  givenSide: 32,
+  givenValue: 1e6,
+} as const;
 
 export type EngineFault =
   | { code: 'empty-memory' }
@@ -15,6 +23,19 @@ export type EngineFault =
   | { code: 'probe-needs-image-or-code' }
   | { code: 'option-out-of-range'; option: string; value: string; min: number; max: number }
   | { code: 'order-not-a-permutation'; length: number }
+  | { code: 'weights-missing' }
+  | { code: 'weights-ragged'; row: number; length: number; expected: number }
+  | { code: 'weights-value'; row: number; column: number; value: string; limit: number }
+  | { code: 'weights-too-large'; rows: number; columns: number; limit: number }
+  | {
+      code: 'weights-wrong-size';
+      rows: number;
+      columns: number;
+      neededRows: number;
+      neededColumns: number;
+    }
+  | { code: 'activations-count'; count: number; limit: number }
+  | { code: 'activation-value'; position: number; value: string; limit: number }
   | { code: 'unknown-option'; option: string; value: string; choices: string };
 
 /** Pairs and positions in a fault count from 1, as they do on screen. */

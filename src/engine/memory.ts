@@ -1,3 +1,4 @@
+import { isGivenValue } from './given-weights.ts';
 import { LIMITS, refuse } from './limits.ts';
 import { Patterns } from './packed/patterns.ts';
 import type { Layer, Pair, Vector } from './types.ts';
@@ -55,6 +56,27 @@ export function readMemory(pairs: Stored): Memory {
   const code = readLayer(pairs, 'code');
   const copies = pairs.map(({ label }, p) => ({ label, image: image.rows[p], code: code.rows[p] }));
   return { pairs: copies, image, code };
+}
+
+/** No pairs, for a network whose sizes come from a typed W. */
+export const emptyMemory = (pixels: number, bits: number): Memory => ({
+  pairs: [],
+  image: new Patterns([], pixels),
+  code: new Patterns([], bits),
+});
+
+/** A checked copy of the values that MAXNET starts from. */
+export function readActivations(activations: Vector): number[] {
+  const values = Array.from(activations);
+  if (values.length < 1 || values.length > LIMITS.pairs) {
+    refuse({ code: 'activations-count', count: values.length, limit: LIMITS.pairs });
+  }
+  const bad = values.findIndex((value) => !isGivenValue(value));
+  if (bad >= 0) {
+    const value = String(values[bad]);
+    refuse({ code: 'activation-value', position: bad + 1, value, limit: LIMITS.givenValue });
+  }
+  return values;
 }
 
 export function readProbe(memory: Memory, layer: Layer, vector: Vector | undefined): Int8Array {

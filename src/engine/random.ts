@@ -33,3 +33,9 @@ export function seededRandom(seed: number): Random {
     bipolar: (length) => Array.from({ length }, () => 2 * below(2) - 1),
   };
 }
+
+/** Images in which each pixel is ink with the chance `ink`. A longer list starts with the shorter one. */
+export function randomPatterns(count: number, length: number, { seed = 1, ink = 0.5 } = {}) {
+  const random = seededRandom(seed);
+  return range(count).map(() => range(length).map((): number => (random.float() < ink ? 1 : -1)));
+}

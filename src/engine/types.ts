@@ -30,7 +30,8 @@ export interface Step {
   readonly order?: readonly number[];
 }
 
-export type Verdict = 'cycle' | 'undecided' | 'stored' | 'tie' | 'inverse' | 'partial' | 'spurious';
+export type Verdict =
+  'cycle' | 'undecided' | 'stable' | 'stored' | 'tie' | 'inverse' | 'partial' | 'spurious';
 
 /** Where a network ended. `matches` are indices of pairs, ascending. */
 export interface Ending {

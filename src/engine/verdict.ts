@@ -27,6 +27,7 @@ function shared(memory: Memory, layer: Layer, pairs: readonly number[]): Int8Arr
 export function pairEnding(memory: Memory, image: Int8Array, code: Int8Array): Ending {
   const ending = (verdict: Verdict, matches: number[]) => ({ verdict, matches, image, code });
   if (undecided(image) || undecided(code)) return ending('undecided', []);
+  if (memory.pairs.length === 0) return ending('stable', []);
   const stored: number[] = [];
   const inverse: number[] = [];
   const partial: number[] = [];
@@ -45,6 +46,7 @@ export function pairEnding(memory: Memory, image: Int8Array, code: Int8Array): E
 /** Where a Hopfield network ended, from its settled image. */
 export function imageEnding(memory: Memory, image: Int8Array): Ending {
   if (undecided(image)) return { verdict: 'undecided', matches: [], image, code: null };
+  if (memory.pairs.length === 0) return { verdict: 'stable', matches: [], image, code: null };
   const overlaps = memory.image.overlaps(image);
   const matching = (sign: number) =>
     range(overlaps.length).filter((p) => overlaps[p] === sign * image.length);

@@ -7,7 +7,7 @@
  *   Compete  yₚ = max(0, yₚ − ε·Σ_{q≠p} y_q), for all p at once, until the winner is clear
  */
 import { readConventions, type Conventions } from '../conventions.ts';
-import { readMemory, readProbe, type Stored } from '../memory.ts';
+import { readActivations, readMemory, readProbe, type Stored } from '../memory.ts';
 import { signOf, TOLERANCE } from '../neuron.ts';
 import type { Probe, Step, Vector } from '../types.ts';
 import { range, sum, topScorers } from '../vector.ts';
@@ -90,6 +90,6 @@ export const survivors = (outputs: Vector) => range(outputs.length).filter((p) =
 /** MAXNET alone, from any activations. It reads the conventions `epsilon`, `clip` and `stop`. */
 export function maxnet(activations: Vector, options: NetworkOptions = {}): Step[] {
   const conventions = readConventions(options, HAMMING.conventions);
-  const scores = Array.from(activations);
+  const scores = readActivations(activations);
   return compete(scores, conventions.epsilon ?? defaultEpsilon(scores.length), conventions);
 }

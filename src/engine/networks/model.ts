@@ -1,6 +1,9 @@
 import { USUAL_CONVENTIONS, type ConventionName } from '../conventions.ts';
+import { matrixFault, type GivenWeights } from '../given-weights.ts';
 import { RULE_NAMES, RULES } from '../rules/index.ts';
-import { isLinked, NETWORKS, ruleOf, type Model, type Network } from './index.ts';
+import type { Layer } from '../types.ts';
+import { isLinked, NETWORKS, ruleOf, type Model, type Network, type NetworkKind } from './index.ts';
+import { targetOf } from './set-up.ts';
 
 /** The conventions that make a difference to a model. */
 export function conventionsIn(model: Model): ConventionName[] {
@@ -22,11 +25,19 @@ export const unusualIn = (model: Model) =>
   );
 
 /** The model that builds this network again. */
-export const modelFrom = (network: Network): Model => ({
-  ...network.conventions,
-  kind: network.kind,
-  rule: isLinked(network) ? network.rule : undefined,
-});
+export function modelFrom(network: Network): Model {
+  const rule = isLinked(network) ? network.rule : undefined;
+  const model = { ...network.conventions, kind: network.kind, rule };
+  if (!rule || RULES[rule].learns) return model;
+  return { ...model, weights: network.weights?.map((row) => Array.from(row)) };
+}
+
+/** Why a network could not be built on a typed W, with layers of these sizes; `null` if it could. */
+export const weightsFault = (
+  kind: NetworkKind,
+  weights: GivenWeights | null | undefined,
+  sizes?: Readonly<Record<Layer, number>>,
+) => matrixFault(weights, targetOf(NETWORKS[kind]), sizes);
 
 export const withUsual = (model: Model, names: readonly ConventionName[]): Model => ({
   ...model,

@@ -1,16 +1,23 @@
 import type { ConventionName, Conventions } from '../conventions.ts';
+import type { GivenWeights } from '../given-weights.ts';
 import type { Link, Weights } from '../links/link.ts';
 import type { Memory } from '../memory.ts';
 import type { Neuron } from '../neuron.ts';
 import type { RuleName } from '../rules/index.ts';
 import type { Layer, Probe, Query, Recall, Step, Vector } from '../types.ts';
 
-export type NetworkOptions = Partial<Conventions> & { readonly rule?: RuleName };
+export interface NetworkOptions extends Partial<Conventions> {
+  readonly rule?: RuleName;
+  /** For a rule that does not learn. */
+  readonly weights?: GivenWeights;
+}
 
 /** What a kind of network takes, known without building one. */
 export interface NetworkTraits {
   /** The layers that it recalls from. */
   readonly sides: readonly Layer[];
+  readonly allRules: readonly RuleName[];
+  /** Those of them that are general, and so worth comparing. */
   readonly rules: readonly RuleName[];
   readonly conventions: readonly ConventionName[];
 }

@@ -20,9 +20,9 @@ export class Patterns {
   readonly #minus: Int32Array;
   readonly #known: Int32Array;
 
-  constructor(rows: readonly Int8Array[]) {
+  constructor(rows: readonly Int8Array[], length = rows[0].length) {
     this.rows = rows;
-    this.length = rows[0].length;
+    this.length = length;
     // A table with more entries than a row has units would cost more than it saves.
     this.#group = Math.max(1, Math.min(MAX_GROUP, Math.floor(Math.log2(this.length)) - 1));
     const words = wordCount(this.length);

@@ -13,6 +13,9 @@ function votesByLag(base: number, length: number): Float64Array {
 
 /** net = Σₚ b^(oₚ − max o)·Bₚ, where oₚ = x·Aₚ: a softmax with β = ln b, up to a factor. */
 export const exponential: Rule = {
+  learns: true,
+  general: true,
+  off: -1,
   hasMatrix: false,
   reciprocal: false,
   selfOnly: false,

@@ -7,6 +7,9 @@ export const hebbDivisor = (scale: Conventions['scale'], pixels: number, pairs: 
 
 /** W = AᵀB: the sum of the pairs' outer products. */
 export const hebb: Rule = {
+  learns: true,
+  general: true,
+  off: -1,
   hasMatrix: true,
   reciprocal: true,
   selfOnly: false,

@@ -4,6 +4,9 @@ import type { Rule } from './rule.ts';
 
 /** W = A⁺B. A pair's key is its column of the pseudo-inverse. */
 export const projection: Rule = {
+  learns: true,
+  general: true,
+  off: -1,
   hasMatrix: true,
   reciprocal: false,
   selfOnly: false,

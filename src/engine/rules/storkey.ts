@@ -1,6 +1,7 @@
 import type { Weights } from '../links/link.ts';
+import { matrixLink } from '../links/matrix-link.ts';
 import type { Patterns } from '../packed/patterns.ts';
-import { addScaled, dot, range } from '../vector.ts';
+import { dot, range } from '../vector.ts';
 import type { Rule } from './rule.ts';
 
 /** Pattern after pattern, wᵢⱼ += (sᵢsⱼ − sᵢhⱼᵢ − hᵢⱼsⱼ)/n, where hᵢⱼ = Σ_{k≠i,j} wᵢₖsₖ. */
@@ -21,25 +22,14 @@ function learn({ rows, length: n }: Patterns): Weights {
 
 /** Hebb's rule, less what the weights already make of a new pattern. The pairs do not vote. */
 export const storkey: Rule = {
+  learns: true,
+  general: true,
+  off: -1,
   hasMatrix: true,
   reciprocal: true,
   selfOnly: true,
   diagonal: 'zero',
   conventions: [],
   learn: { run: learn, work: (m, n) => 4 * m * n * n },
-  link(source, target, { learned }) {
-    const net = new Float64Array(target.length);
-    const row = (i: number) => learned()[i];
-    return {
-      source,
-      target,
-      net(x) {
-        net.fill(0);
-        learned().forEach((weights, i) => addScaled(net, x[i], weights));
-        return net;
-      },
-      matrix: { at: (i, j) => row(i)[j], row, column: row, terms: null },
-      voting: null,
-    };
-  },
+  link: (source, target, { learned }) => matrixLink(source, target, learned),
 };

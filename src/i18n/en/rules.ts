@@ -24,4 +24,16 @@ export const rules = {
     phrase: 'Storkey’s rule',
     how: 'Store. The images are added one at a time, as by Hebb’s rule, less what the weights already make of each.',
   },
+  hebb01: {
+    name: 'Hebb on 0 and 1',
+    choice: 'Rule: Hebb on 0 and 1',
+    phrase: 'Hebb’s rule on 0 and 1',
+    how: 'Store. The patterns are written in 0 and 1. Each weight counts the pairs in which both of its neurons are 1, so no weight is negative.',
+  },
+  given: {
+    name: 'Given weights',
+    choice: 'Given weights',
+    phrase: 'the given weights',
+    how: 'Store. The network learns nothing: it uses the weights that you typed. The weight in row i and column j leads from neuron i to neuron j.',
+  },
 };

@@ -1,11 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { bam, buildNetwork } from '../../../src/engine/index.ts';
+import { bam, buildNetwork, maxnet } from '../../../src/engine/index.ts';
 import { readCases, recallCases } from '../../support/cases.ts';
 
 const list = (vector) => vector && Array.from(vector);
 const near = (values) => values.map((value) => expect.closeTo(value, 6));
 
-describe.each(recallCases())('$name: $network $options', (sample) => {
+const homework = readCases('homework');
+const isMaxnet = ({ network }) => network === 'maxnet';
+const samples = [...recallCases(), ...homework.filter((sample) => !isMaxnet(sample))];
+
+test.each(homework.filter(isMaxnet))('$name has the reference trace', (sample) => {
+  expect(maxnet(sample.scores, sample.options)).toEqual(
+    sample.steps.map(({ net, state }) => ({ net: near(net), state: near(state) })),
+  );
+});
+
+describe.each(samples)('$name: $network $options', (sample) => {
   const network = buildNetwork(sample.pairs, { kind: sample.network, ...sample.options });
 
   test('every recall has the reference trace and ending', () => {

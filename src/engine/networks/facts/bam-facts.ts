@@ -1,13 +1,16 @@
 import { multiply, weightsOf, type Link, type Weights } from '../../links/link.ts';
-import { RULE_NAMES, RULES } from '../../rules/index.ts';
+import { generalOf, RULE_NAMES, RULES } from '../../rules/index.ts';
 import { OTHER_LAYER, type Layer, type Probe, type Query, type Recall } from '../../types.ts';
 import { sameVector } from '../../vector.ts';
 import type { LinkedNetwork, NetworkTraits, Transition } from '../network.ts';
 import type { NetworkSetup } from '../set-up.ts';
 
+const allRules = RULE_NAMES.filter((name) => !RULES[name].selfOnly);
+
 export const BAM: NetworkTraits = {
   sides: ['image', 'code'],
-  rules: RULE_NAMES.filter((name) => !RULES[name].selfOnly),
+  allRules,
+  rules: generalOf(allRules),
   conventions: ['states', 'threshold', 'atThreshold', 'scale', 'base'],
 };
 
@@ -29,7 +32,7 @@ interface BamCore extends Pick<Bam, 'links' | 'recall'> {
 /** Adds to a BAM what the panels and the analyses ask about it. */
 export function withBamFacts(setup: NetworkSetup, { links, recall, energy }: BamCore): Bam {
   const { memory, rule, conventions, neuron, hasEnergy, start } = setup;
-  const { hasMatrix, reciprocal } = RULES[rule];
+  const { general, hasMatrix, reciprocal } = RULES[rule];
   const [m, n, k] = [memory.pairs.length, memory.image.length, memory.code.length];
   let weights: Weights | null | undefined;
 
@@ -63,7 +66,7 @@ export function withBamFacts(setup: NetworkSetup, { links, recall, energy }: Bam
     links,
     link: links.image,
     symmetric: hasMatrix && neuron.symmetric,
-    hasFastTable: neuron.symmetric && neuron.atThreshold === null,
+    hasFastTable: general && neuron.symmetric && neuron.atThreshold === null,
     mayWander: !hasEnergy,
     energy: hasEnergy ? energy : null,
     wiring: hasMatrix

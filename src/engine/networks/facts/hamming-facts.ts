@@ -4,6 +4,7 @@ import type { AnyNetwork, NetworkTraits } from '../network.ts';
 
 export const HAMMING: NetworkTraits = {
   sides: ['image'],
+  allRules: [],
   rules: [],
   conventions: ['gain', 'bias', 'clip', 'epsilon', 'stop'],
 };

@@ -1,5 +1,5 @@
 import { weightsOf, type Weights } from '../../links/link.ts';
-import { RULE_NAMES, RULES } from '../../rules/index.ts';
+import { generalOf, RULE_NAMES, RULES } from '../../rules/index.ts';
 import type { Probe, Query, Recall } from '../../types.ts';
 import { sameVector } from '../../vector.ts';
 import type { LinkedNetwork, LinkedStep, NetworkTraits, Transition } from '../network.ts';
@@ -8,7 +8,8 @@ import { BAM } from './bam-facts.ts';
 
 export const HOPFIELD: NetworkTraits = {
   sides: ['image'],
-  rules: RULE_NAMES,
+  allRules: RULE_NAMES,
+  rules: generalOf(RULE_NAMES),
   conventions: [...BAM.conventions, 'update', 'seed', 'order', 'diagonal', 'external'],
 };
 
@@ -27,9 +28,16 @@ export function withHopfieldFacts(setup: NetworkSetup, core: HopfieldCore): Hopf
   const { memory, rule, conventions, neuron, hasEnergy, start } = setup;
   const { link, recall, energy, updateAll } = core;
   const { update, diagonal, external } = conventions;
-  const { hasMatrix } = RULES[rule];
+  const { learns, general, hasMatrix } = RULES[rule];
   const [m, n] = [memory.pairs.length, memory.image.length];
   let weights: Weights | null | undefined;
+
+  function wiring(): Hopfield['wiring'] {
+    if (!hasMatrix) return { weights: m * n, once: 0, each: 2 * m * n };
+    // A learned matrix is symmetric, and a typed one need not be.
+    if (!learns) return { weights: n * n, once: 0, each: n * n };
+    return { weights: (n * (n - 1)) / 2, once: 0, each: n * (n - 1) };
+  }
 
   function isStable({ image }: Probe): boolean {
     const state = start('image', image);
@@ -69,15 +77,14 @@ export function withHopfieldFacts(setup: NetworkSetup, core: HopfieldCore): Hopf
     link,
     symmetric: hasMatrix && neuron.symmetric && !external,
     hasFastTable:
+      general &&
       neuron.symmetric &&
       neuron.atThreshold === null &&
       !external &&
       (update === 'synchronous' || (update === 'sequential' && !conventions.order)),
     mayWander: !hasEnergy,
     energy: hasEnergy ? energy : null,
-    wiring: hasMatrix
-      ? { weights: (n * (n - 1)) / 2, once: 0, each: n * (n - 1) }
-      : { weights: m * n, once: 0, each: 2 * m * n },
+    wiring: wiring(),
     get weights() {
       const withoutSelf = (row: Float64Array, i: number) => row.slice().fill(0, i, i + 1);
       return (weights ??= diagonal ? weightsOf(link) : (weightsOf(link)?.map(withoutSelf) ?? null));
