@@ -28,6 +28,19 @@ const faults: FaultWords<EngineFault | GeneralFault> = {
     `${f.option} = ${f.value} is out of range: it must be from ${num(f.min, 3)} to ${num(f.max)}.`,
   'order-not-a-permutation': (f) =>
     `The order must name each of the units 1 to ${num(f.length)} once.`,
+  'weights-missing': () => 'No weights have been given yet. Type or paste the matrix.',
+  'weights-ragged': (f) =>
+    `Row ${f.row} of the weights has a length of ${f.length}, but row 1 has a length of ${f.expected}.`,
+  'weights-value': (f) =>
+    `The weight in row ${f.row}, column ${f.column} is ${f.value}. It must be a number from −${num(f.limit)} to ${num(f.limit)}.`,
+  'weights-too-large': (f) =>
+    `The weight matrix is ${f.rows} × ${f.columns}. A typed one can be at most ${f.limit} × ${f.limit}.`,
+  'weights-wrong-size': (f) =>
+    `The weight matrix is ${f.rows} × ${f.columns}, but this network needs ${f.neededRows} × ${f.neededColumns}.`,
+  'activations-count': (f) =>
+    `MAXNET needs from 1 to ${num(f.limit)} activations, not ${num(f.count)}.`,
+  'activation-value': (f) =>
+    `Activation ${f.position} is ${f.value}. It must be a number from −${num(f.limit)} to ${num(f.limit)}.`,
   'unknown-option': (f) =>
     `${quote(f.value)} is not a known ${f.option}. The choices are ${f.choices}.`,
   'worker-crashed': () => 'The background calculation stopped unexpectedly. Your work is intact.',
@@ -42,6 +55,7 @@ export const commonWords = topic('common', {
   codings: { binary: 'Binary codes', 'one-hot': 'One-hot codes', orthogonal: 'Orthogonal codes' },
   fonts: { rounded: 'Rounded', block: 'Block' },
   verdicts: {
+    stable: 'Stable state',
     stored: 'Stored pair',
     tie: 'Tie',
     inverse: 'Negative',

@@ -27,6 +27,19 @@ export const common: Catalogue['common'] = {
       `${f.option} = ${f.value} вне пределов: нужно значение от ${num(f.min, 3)} до ${num(f.max)}.`,
     'order-not-a-permutation': (f) =>
       `В порядке каждый нейрон от 1 до ${num(f.length)} должен встретиться один раз.`,
+    'weights-missing': () => 'Веса ещё не заданы. Введите или вставьте матрицу.',
+    'weights-ragged': (f) =>
+      `Строка ${f.row} матрицы весов имеет длину ${f.length}, а строка 1 — длину ${f.expected}.`,
+    'weights-value': (f) =>
+      `Вес в строке ${f.row}, столбце ${f.column} равен ${f.value}. Нужно число от −${num(f.limit)} до ${num(f.limit)}.`,
+    'weights-too-large': (f) =>
+      `Матрица весов имеет размер ${f.rows} × ${f.columns}. Ввести можно не больше ${f.limit} × ${f.limit}.`,
+    'weights-wrong-size': (f) =>
+      `Матрица весов имеет размер ${f.rows} × ${f.columns}, а этой сети нужно ${f.neededRows} × ${f.neededColumns}.`,
+    'activations-count': (f) =>
+      `Для MAXNET нужно от 1 до ${num(f.limit)} активаций, а не ${num(f.count)}.`,
+    'activation-value': (f) =>
+      `Активация ${f.position} равна ${f.value}. Нужно число от −${num(f.limit)} до ${num(f.limit)}.`,
     'unknown-option': (f) =>
       `Неизвестное значение ${quote(f.value)} параметра ${f.option}. Возможны: ${f.choices}.`,
     'worker-crashed': () => 'Фоновое вычисление неожиданно остановилось. Ваша работа цела.',
@@ -41,6 +54,7 @@ export const common: Catalogue['common'] = {
   },
   fonts: { rounded: 'Округлый', block: 'Прямоугольный' },
   verdicts: {
+    stable: 'Устойчивое состояние',
     stored: 'Сохранённая пара',
     tie: 'Ничья',
     inverse: 'Негатив',

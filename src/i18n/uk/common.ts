@@ -27,6 +27,19 @@ export const common: Catalogue['common'] = {
       `${f.option} = ${f.value} поза межами: потрібне значення від ${num(f.min, 3)} до ${num(f.max)}.`,
     'order-not-a-permutation': (f) =>
       `У порядку кожен нейрон від 1 до ${num(f.length)} має трапитися один раз.`,
+    'weights-missing': () => 'Ваги ще не задано. Введіть або вставте матрицю.',
+    'weights-ragged': (f) =>
+      `Рядок ${f.row} матриці ваг має довжину ${f.length}, а рядок 1 — довжину ${f.expected}.`,
+    'weights-value': (f) =>
+      `Вага в рядку ${f.row}, стовпці ${f.column} дорівнює ${f.value}. Потрібне число від −${num(f.limit)} до ${num(f.limit)}.`,
+    'weights-too-large': (f) =>
+      `Матриця ваг має розмір ${f.rows} × ${f.columns}. Ввести можна щонайбільше ${f.limit} × ${f.limit}.`,
+    'weights-wrong-size': (f) =>
+      `Матриця ваг має розмір ${f.rows} × ${f.columns}, а цій мережі потрібно ${f.neededRows} × ${f.neededColumns}.`,
+    'activations-count': (f) =>
+      `Для MAXNET потрібно від 1 до ${num(f.limit)} активацій, а не ${num(f.count)}.`,
+    'activation-value': (f) =>
+      `Активація ${f.position} дорівнює ${f.value}. Потрібне число від −${num(f.limit)} до ${num(f.limit)}.`,
     'unknown-option': (f) =>
       `Невідоме значення ${quote(f.value)} параметра ${f.option}. Можливі: ${f.choices}.`,
     'worker-crashed': () => 'Фонове обчислення несподівано зупинилося. Ваша робота ціла.',
@@ -37,6 +50,7 @@ export const common: Catalogue['common'] = {
   codings: { binary: 'Двійкові коди', 'one-hot': 'Унітарні коди', orthogonal: 'Ортогональні коди' },
   fonts: { rounded: 'Округлий', block: 'Прямокутний' },
   verdicts: {
+    stable: 'Стійкий стан',
     stored: 'Збережена пара',
     tie: 'Нічия',
     inverse: 'Негатив',

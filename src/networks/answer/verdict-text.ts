@@ -25,6 +25,8 @@ function ending(
   const labels = labelsOf(pairs, matches);
   const stepName = isLinked(network) ? network.stepName : 'pass';
   switch (verdict) {
+    case 'stable':
+      return '';
     case 'stored':
       if (!code) return words.sharedImage(labels);
       if (outcome === 'code-only') return words.otherImage;

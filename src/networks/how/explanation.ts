@@ -33,6 +33,8 @@ function storing(
   const divided = { none: '', pixels: '/n', pairs: '/m' }[scale];
   const formulas = {
     hebb: [`w_{i,j} = Σ_{p} s_{p,i}·${t}_{p,j}${divided}`, `W = S^{T}·${T}${divided}`],
+    hebb01: [`w_{i,j} = Σ_{p} s_{p,i}·${t}_{p,j}`, `${twoLayers ? 's, t' : 's'} ∈ {0, 1}`],
+    given: ['net = x·W'],
     projection: [`W = S^{+}·${T}`, ...(twoLayers ? ['W′ = T^{+}·S'] : [])],
     exponential: ['δ = x·s_{p} − max_{q} x·s_{q}', `v_{p} = ${say(base)}^{δ}`],
     storkey: [
