@@ -1,4 +1,4 @@
-const isPlain = (value: unknown): value is Record<string, unknown> =>
+export const isPlain = (value: unknown): value is Record<string, unknown> =>
   Array.isArray(value) || (value instanceof Object && value.constructor === Object);
 
 /** Plain objects and arrays are compared by content; blobs and typed arrays, by identity. */

@@ -1,4 +1,4 @@
-import { buffersIn } from './buffers.ts';
+import { buffersIn, withOwnArrays } from './buffers.ts';
 import type { perform, Reply } from './perform.ts';
 import type { Answer, Request } from './worker.ts';
 import JobWorker from './worker.ts?worker';
@@ -25,7 +25,7 @@ export function spawn(once?: boolean): Thread {
         if (crashed) return abandon();
         worker.onmessage = ({ data }: MessageEvent<Answer>) =>
           'share' in data ? report(data.share, data.interim) : resolve(data);
-        const request: Request = { name, input: once ? structuredClone(input) : input, once };
+        const request: Request = { name, input: once ? withOwnArrays(input) : input, once };
         worker.postMessage(request, once ? buffersIn(request) : []);
       }),
     terminate: () => worker.terminate(),
