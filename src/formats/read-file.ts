@@ -3,7 +3,12 @@ import { CODE_PAGES, type CodePage } from '../i18n/language.ts';
 import { checkFileSize, type FileFault } from './file-size.ts';
 
 /** What a user dropped, pasted or chose under Open. */
-export type Incoming = { readonly files: readonly File[] } | { readonly text: string };
+export type Incoming =
+  | {
+      readonly files: readonly File[]; /** Of a drop, in which a folder can be walked. */
+      readonly entries?: readonly FileSystemEntry[];
+    }
+  | { readonly text: string };
 
 /** Call this on the page: from file://, WebKit's workers cannot read a File. */
 export async function readBytes(file: File): Promise<Uint8Array<ArrayBuffer>> {

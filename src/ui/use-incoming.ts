@@ -11,7 +11,8 @@ function incomingOf(data: DataTransfer, target: EventTarget | null): Incoming | 
   const text = data.getData('text/plain');
   // Excel and Word put a picture of the selection beside its text; a file manager adds the names.
   const textFirst = files.length === 0 || (text !== '' && data.types.includes('text/html'));
-  if (!textFirst) return { files };
+  if (!textFirst)
+    return { files, entries: [...data.items].flatMap((item) => item.webkitGetAsEntry() ?? []) };
   return text.trim() === '' || isField(target) ? null : { text };
 }
 

@@ -13,12 +13,13 @@ export const isInFile = (workspace: Workspace) => inFiles.has(workspace);
 export function saveText(text: string, tag = '', time = new Date()): void {
   const local = new Date(time.getTime() - time.getTimezoneOffset() * MINUTE_MS).toISOString();
   const stamp = local.slice(0, 16).replace('T', '-').replace(':', '');
-  const words = tag.match(/[\p{L}\p{M}\p{N}]{1,20}/gu)?.slice(0, 3) ?? [];
+  const words = tag.match(/[\p{L}\p{M}\p{N}]{1,20}/gu)?.slice(0, 4) ?? [];
   download([stamp, ...words].join('-') + FILE_ENDING, text, 'application/json');
 }
 
-/** A file that holds its owner's name shows it. */
+/** A file that holds its owner's list number or name shows them. */
 export function saveFile(workspace = useWorkspace.getState(), time?: Date): void {
-  saveText(writeFile(workspace), workspace.personal.title.student, time);
+  const owner = [workspace.lab.classwork?.number, workspace.personal.title.student].join(' ');
+  saveText(writeFile(workspace), owner, time);
   inFiles.add(workspace);
 }
