@@ -48,7 +48,7 @@ function fromPicture(picture: Shades, options: SourceOptions): SourceResult {
   const { rows = options.drawing.rows, cols = options.drawing.cols, crop } = options;
   const reading = (grid: Grid, fitted: Fitted, score: number): SourceReading => {
     const patterns = [{ image: thresholded(fitted.levels) }];
-    return { grid, fitted, patterns, score, inColumns: false, remarks: [] };
+    return { grid, fitted, patterns, details: [{}], score, inColumns: false, remarks: [] };
   };
   const exact = rows === picture.height && cols === picture.width;
   const own = !crop && (exact || !options.rows) && pixelForPixel(picture, options);

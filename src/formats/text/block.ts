@@ -14,6 +14,8 @@ export type Remark =
 export type ReadingFault =
   | Remark
   | { code: 'no-pattern' }
+  | { code: 'several-factors' }
+  | { code: 'not-a-state'; value: string }
   | { code: 'text-too-long'; characters: number; lines: number }
   | { code: 'too-many-patterns'; line: number; limit: number };
 

@@ -1,17 +1,20 @@
-import type { TypedRow } from '../../course/checking/layout.ts';
-import { cellsOf, reject } from './block.ts';
 import { isNumber, valueOf } from '../cells.ts';
+import { cellsOf, reject } from './block.ts';
 import { findBlocks } from './find/index.ts';
 import {
   bareRow,
   namedRows,
   signRows,
+  stateRows,
   withoutFactor,
   withoutPrintout,
+  type NumberRow,
   type Wanted,
 } from './worked-numbers.ts';
 
-function rowsIn(text: string, terse: boolean): TypedRow[] {
+const isEntry = (cell: string) => cell === '?' || isNumber(cell);
+
+function rowsIn(text: string, terse: boolean): NumberRow[] {
   const { blocks } = findBlocks(text, { isValue: isNumber, terse });
   return blocks
     .filter(({ rows, bracketed }) => terse || !bracketed || cellsOf(rows).length > 1)
@@ -20,7 +23,7 @@ function rowsIn(text: string, terse: boolean): TypedRow[] {
         .filter((row) => row.cells.some(Boolean) && !/^\p{L}+$/u.test(row.art ?? ''))
         .map(({ line, cells }) => {
           const inner = cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1);
-          const bad = inner.find((cell) => !isNumber(cell));
+          const bad = inner.find((cell) => !isEntry(cell));
           if (bad === '') reject({ code: 'missing-value', line });
           if (bad) reject({ code: 'not-a-number', line, value: bad.slice(0, 20) });
           return { line, values: inner.map(valueOf) };
@@ -28,10 +31,14 @@ function rowsIn(text: string, terse: boolean): TypedRow[] {
     );
 }
 
-/** The rows of numbers in typed or pasted text, whatever brackets, names and comments surround them. */
-export function readNumberRows(typed: string, wanted?: Wanted): TypedRow[] {
+/** As `readNumberRows`, but a `?` is allowed, and gives NaN. */
+export function readRowsWithUnknowns(typed: string, wanted?: Wanted): NumberRow[] {
   const printed = withoutPrintout(typed, wanted);
-  const spelled = namedRows(printed, wanted) ?? signRows(printed) ?? bareRow(printed, wanted);
+  const spelled =
+    namedRows(printed, wanted) ??
+    signRows(printed) ??
+    (wanted?.part === 'state' ? stateRows(printed) : undefined) ??
+    bareRow(printed);
   if (spelled) return spelled;
   const { text, factor } = withoutFactor(printed);
   const rows = rowsIn(text, false);
@@ -39,4 +46,12 @@ export function readNumberRows(typed: string, wanted?: Wanted): TypedRow[] {
     line,
     values: values.map((value) => factor * value + 0),
   }));
+}
+
+/** The rows of numbers in typed or pasted text, whatever brackets, names and comments surround them. */
+export function readNumberRows(typed: string, wanted?: Wanted): NumberRow[] {
+  const rows = readRowsWithUnknowns(typed, wanted);
+  const unknown = rows.find(({ values }) => values.some(Number.isNaN));
+  if (unknown) reject({ code: 'not-a-number', line: unknown.line, value: '?' });
+  return rows;
 }

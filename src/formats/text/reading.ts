@@ -1,3 +1,4 @@
+import { valueOf } from '../cells.ts';
 import type { Size } from '../layout.ts';
 import type { Remark, Row } from './block.ts';
 import type { Item } from './list/cuts.ts';
@@ -5,10 +6,17 @@ import { inColumns, signsOf, type Plan } from './list/index.ts';
 import type { Table } from './list/tables.ts';
 import { misfit } from './misfit.ts';
 
+export interface PatternDetails {
+  /** What stands for paper, where the pattern is written in numbers. */
+  readonly paper?: 0 | -1;
+}
+
 /** One way to read a text. */
 export interface Reading extends Pick<Plan, 'grid' | 'order'> {
   /** Images run column by column, as do codes that are pictures. */
   readonly patterns: { label?: string; image: number[]; code?: number[] }[];
+  /** More about each pattern, in the same order. */
+  readonly details: readonly PatternDetails[];
   readonly codeGrid?: Size;
   readonly inColumns: boolean;
   /** What was left out, and the changes that were not applied. */
@@ -35,6 +43,11 @@ function labelOf({ cut: { block, pieces }, at }: Item): string | undefined {
   if (pieces[0][0].line !== pieces[1][0].line)
     return own ?? (pieces.every((piece) => theOnly(piece, 'note')) ? note : undefined);
   return block.heads?.length === pieces.length ? block.heads[at] : undefined;
+}
+
+function paperIn({ signs }: Table): PatternDetails['paper'] {
+  const values = [...signs].filter(([, sign]) => sign < 0).map(([cell]) => valueOf(cell));
+  return ([-1, 0] as const).find((paper) => values.includes(paper));
 }
 
 /** Carries a plan out. */
@@ -69,6 +82,7 @@ export function readingOf(plan: Plan & { score: number }, found: Found): Reading
         ...(code && { code: signsOf(code, { rows, cols, depth: 1 }, order) }),
       };
     }),
+    details: patterns.map(({ cut }) => ({ paper: paperIn(cut) })),
     codeGrid: codes.size > 0 && rows > 1 ? { rows, cols } : undefined,
     inColumns: patterns.some(({ cut }) => inColumns(cut)),
     remarks: [...new Set([...found.remarks, ...remarks])].sort((a, b) => a.line - b.line),

@@ -1,12 +1,15 @@
-import type { TypedRow, WorkingFault } from '../../course/checking/layout.ts';
-import type { Part } from '../../course/checking/slips.ts';
-import { Fault } from '../../engine/index.ts';
 import { withPlainMinus } from '../../i18n/parse-number.ts';
 import { valueOf } from '../cells.ts';
+import { reject } from './block.ts';
+
+export interface NumberRow {
+  readonly line: number;
+  readonly values: readonly number[];
+}
 
 /** What is looked for in a text that holds more. Passes count from 0. */
 export interface Wanted {
-  readonly part: Part;
+  readonly part: 'weights' | 'net' | 'state';
   readonly pass?: number;
 }
 
@@ -41,7 +44,7 @@ const COMPONENT =
   /(?<!\p{L})(\p{L}[\p{L}_]{0,8})[([{]?[\d₀-₉]{1,4}(?:, ?\d{1,4})?[)\]}]?(?:\s{0,4}=|:? {2}|\t)/gu;
 
 /** Numbers that are named one by one, each perhaps after its sum. Net inputs are named before states. */
-export function namedRows(text: string, wanted?: Wanted): TypedRow[] | undefined {
+export function namedRows(text: string, wanted?: Wanted): NumberRow[] | undefined {
   const [, ...parts] = text.split(COMPONENT);
   const names = parts.filter((_, at) => at % 2 === 0);
   const family = names.at(wanted?.part === 'state' ? -1 : 0);
@@ -61,26 +64,49 @@ export function namedRows(text: string, wanted?: Wanted): TypedRow[] | undefined
   return rows.length > 0 ? rows : undefined;
 }
 
-/** A line of nothing but numbers is no header, though it counts "0 1". A state may be "011". */
-export function bareRow(text: string, wanted?: Wanted): TypedRow[] | undefined {
+/** A line of nothing but numbers is no header, though it counts "0 1". */
+export function bareRow(text: string): NumberRow[] | undefined {
   const bare = text.trim();
-  if (!/^\d[\d ]*$/.test(bare)) return undefined;
-  const cells = bare.split(wanted?.part === 'state' && /^[01]+$/.test(bare) ? '' : / +/);
-  return [{ line: 1, values: cells.map(Number) }];
+  return /^\d[\d ]*$/.test(bare) ? [{ line: 1, values: bare.split(/ +/).map(Number) }] : undefined;
 }
 
-/** A state as its signs alone: "− − + −", with 0 for an undecided unit. */
-export function signRows(text: string): TypedRow[] | undefined {
-  const bare = withPlainMinus(text).replace(/^[^=\n]{1,20}=/, '');
-  if (!/[-+]/.test(bare) || /[^-+0\s,;()[\]]/.test(bare) || /^[-+]0$/.test(bare.trim()))
-    return undefined;
-  return bare
+const TRANSPOSE = /(?<=[)\]])(?:\^?[Tt]|['’′ᵀ]|\^\{T\})(?=[.,;]?$)/;
+
+/** A vector without its name, its brackets and, if it is one row, its transpose. */
+function withoutFrame(text: string): string {
+  const bare = withPlainMinus(text)
+    .replace(/^[^=\n]{1,20}=/, '')
+    .trimEnd();
+  const isOneRow = !/[;\n].*[-+\d?]/.test(bare);
+  return (isOneRow ? bare.replace(TRANSPOSE, '') : bare).replace(/[()[\]{}]|\.$/g, ' ');
+}
+
+/** The values that `form` matches on each line of a text. A `?` gives NaN. */
+function rowsOf(text: string, form: RegExp, toValue: (written: string) => number): NumberRow[] {
+  return text
     .split('\n')
-    .map((signs, at) => ({
-      line: at + 1,
-      values: (signs.match(/[-+0]/g) ?? []).map((sign) => '-0+'.indexOf(sign) - 1),
-    }))
+    .map((line, at) => ({ line: at + 1, values: (line.match(form) ?? []).map(toValue) }))
     .filter(({ values }) => values.length > 0);
+}
+
+const SIGN_VALUES: Record<string, number> = { '-': -1, '0': 0, '+': 1, '?': NaN };
+
+/** A state as its signs alone: "− − + −", with 0 for an undecided neuron. */
+export function signRows(text: string): NumberRow[] | undefined {
+  const bare = withoutFrame(text);
+  if (!/[-+]/.test(bare) || /[^-+0?\s,;]/.test(bare) || /^[-+]0$/.test(bare.trim()))
+    return undefined;
+  return rowsOf(bare, /[-+0?]/g, (sign) => SIGN_VALUES[sign]);
+}
+
+const STATE = /(?:[-+] ?)?[01]|\?/g;
+
+/** A state has single digits, so they need no spaces between them: "011" or "1-1-11". */
+export function stateRows(text: string): NumberRow[] | undefined {
+  const bare = withoutFrame(text);
+  const hasDecimalCommas = /\d,0+[\s;]+[-+]?\d,0/.test(bare);
+  if (hasDecimalCommas || /[^\s,;]/.test(bare.replace(STATE, ''))) return undefined;
+  return rowsOf(bare, STATE, valueOf);
 }
 
 const NUMBER = String.raw`\d{1,9}(?:[.,]\d{1,17})?(?:e[-+]?\d{1,3})?`;
@@ -103,7 +129,7 @@ export function withoutFactor(text: string): { text: string; factor: number } {
   const bare = FACTORS.reduce((rest, pattern) => {
     const [first, second] = rest.matchAll(pattern);
     if (!first) return rest;
-    if (second) throw new Fault<WorkingFault>({ code: 'several-factors' });
+    if (second) reject({ code: 'several-factors' });
     const { top = '1', bottom = '1' } = first.groups ?? {};
     factor *= valueOf(top) / valueOf(bottom);
     return rest.replace(pattern, '');

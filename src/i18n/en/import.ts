@@ -42,7 +42,6 @@ export const importWords = topic('importing', {
     frame: 'Crop: drag the frame or its edges. Arrow keys move it, and resize it with Shift.',
     reset: 'Find the shape automatically',
   },
-  encoding: 'Encoding',
   threshold: 'Threshold',
   remarks: 'Remarks',
   place: (line: number, name?: string) => (name ? `${name} (line ${line})` : `line ${line}`),
@@ -66,6 +65,9 @@ export const importWords = topic('importing', {
     'This memory was made from rows of data that are not pictures, so these patterns can only replace it.',
   unknown:
     'Some pixels are unknown (0 among −1, or ?). Such a pattern can be the input, but cannot be stored.',
+  unknownCode: (label: string) =>
+    `The code of ${quote(label)} has an unknown bit (a 0 among −1s, or a ?), so this pair cannot be stored. Write every bit as 1 or −1.`,
+  showBinary: 'Show states as 0 and 1, as this text writes them',
   added: (number: number) => `${count(number, 'pattern', 'patterns')} added to the memory.`,
   stages: {
     cropped: 'Cropped',

@@ -11,6 +11,9 @@ const some = (number: number, noun: string) => `${number} ${form(number, noun, `
 const faults: FaultWords<ReadingFault> = {
   'no-pattern': () =>
     'In this text no pattern was found. Patterns are rows of ±1, of 0 and 1, or of marks such as # and a dot.',
+  'several-factors': () =>
+    'The text has several factors. Multiply them out, or keep one for all the numbers.',
+  'not-a-state': (f) => `A neuron cannot be ${f.value}. Type 1, −1, 0, or ? for unknown.`,
   'text-too-long': (f) =>
     `The text is longer than any memory needs: the limit is ${num(f.characters)} characters and ${num(f.lines)} lines.`,
   'too-many-patterns': (f) =>
@@ -38,4 +41,14 @@ const faults: FaultWords<ReadingFault> = {
 };
 
 /** What can be wrong with typed or pasted numbers and patterns. */
-export const readingWords = topic('reading', { faults });
+export const readingWords = topic('reading', {
+  faults,
+  vector: {
+    label: 'The input as a vector',
+    needs: (length: number, typed: number, binary: boolean) =>
+      `Type ${count(length, 'value', 'values')}, each ${binary ? '1, 0' : '1, −1'} or ? for unknown. You have typed ${num(typed)}.`,
+    whichZero: 'Choose what 0 means here.',
+    notEntered: 'Until then, the results are for the previous input.',
+  },
+  zero: { label: 'What 0 means', meanings: { off: '0 is off (−1)', unknown: '0 is unknown' } },
+});

@@ -4,7 +4,5 @@ import { topic } from '../topic.ts';
 export const transferWords = topic('transfer', {
   import: 'Import',
   export: 'Export',
-  bringIn: 'Bring patterns in',
-  takeOut: 'Take results out',
-  drop: 'Drop files to preview their patterns',
+  takeOut: 'Export',
 });

@@ -6,7 +6,9 @@ import { openOwnWorkspace } from '../../store/open-workspace.ts';
 import { edit, useWorkspace } from '../../store/workspace-store.ts';
 import { useCommonWords, useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
+import { Checkbox } from '../../ui/controls/choice.tsx';
 import { Hint, Message, Row } from '../../ui/layout.tsx';
+import { changeConventions } from '../../workspace/edits/settings.ts';
 import type { Edit } from '../../workspace/workspace.ts';
 import { goToFrame } from '../../networks/view-state.ts';
 import styles from './import.module.css';
@@ -42,8 +44,20 @@ export function Destinations({ proposals, grid, stale, onDone, ...cards }: Desti
   const input = proposals.length > 1 ? proposals.find(({ key }) => key === marked) : undefined;
   const isTaken = (proposal: Proposal) => proposal !== input && cards.isTaken(proposal);
   const taken = proposals.filter(isTaken);
-  const withInput = (memory: Edit): Edit =>
-    input ? (before) => asInput(input)(memory(before)) : memory;
+  const [showBinary, setShowBinary] = useState(false);
+  const offersBinary =
+    workspace.settings.conventions.states === 'bipolar' &&
+    taken.length > 0 &&
+    taken.every(({ paper }) => paper === 0);
+  const withInput =
+    (memory: Edit): Edit =>
+    (before) => {
+      const stored = memory(before);
+      const shown =
+        offersBinary && showBinary ? changeConventions({ states: 'binary' })(stored) : stored;
+      return input ? asInput(input)(shown) : shown;
+    };
+  const unknownCode = proposals.find(({ code }) => code?.includes(0));
   const drawn = proposals.some((proposal) => !isEncoded(workspace, proposal));
   const foreign = drawn && workspace.encoder?.picture === null;
   const count = workspace.pairs.length + taken.length;
@@ -86,6 +100,7 @@ export function Destinations({ proposals, grid, stale, onDone, ...cards }: Desti
       {proposals.some(({ image }) => image.includes(0)) && (
         <Message tone="caution">{words.unknown}</Message>
       )}
+      {unknownCode && <Message tone="caution">{words.unknownCode(unknownCode.label)}</Message>}
       {foreign && <Message tone="caution">{words.notPictures}</Message>}
       {count > LIMITS.pairs && (
         <Message tone="caution">
@@ -97,6 +112,11 @@ export function Destinations({ proposals, grid, stale, onDone, ...cards }: Desti
           {otherGrid && words.resampled(sizeText(drawingGrid(workspace)))}{' '}
           {otherCodes && words.recoded(workspace.input.code.length)}
         </Hint>
+      )}
+      {offersBinary && (
+        <Checkbox checked={showBinary} onChange={setShowBinary}>
+          {words.showBinary}
+        </Checkbox>
       )}
       <Row className={styles.actions}>
         <Button

@@ -3,15 +3,14 @@ import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { sameGrid } from '../../engine/index.ts';
 import { DEFAULT_THRESHOLD } from '../../formats/pictures/fit.ts';
 import { encoderOf } from '../../formats/pictures/sketch.ts';
-import { FORMAT_MARK } from '../../formats/workspace/write.ts';
 import { importWords } from '../../i18n/en/import.ts';
 import { LOCALES } from '../../i18n/language.ts';
-import { isWorkspaceFile, openWorkspaceFile } from '../../store/open-file.ts';
+import { openIfWork } from '../../store/open-file.ts';
 import { useWorkspace } from '../../store/workspace-store.ts';
 import { useLanguage, useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Field, TextArea } from '../../ui/controls/field.tsx';
-import { type Incoming } from '../../ui/use-incoming.ts';
+import { useIncoming, type Incoming } from '../../ui/use-incoming.ts';
 import { FileButton } from '../../ui/controls/file-button.tsx';
 import { JobStatus } from '../../ui/job-status.tsx';
 import { Hint, Row, Stack } from '../../ui/layout.tsx';
@@ -19,7 +18,14 @@ import { Alternatives } from './alternatives.tsx';
 import styles from './import.module.css';
 import { Destinations } from './destinations.tsx';
 import { drawingGrid } from './placing.ts';
-import { alternativesOf, proposalsOf, type Proposal } from './proposals.ts';
+import {
+  alternativesOf,
+  canBeStored,
+  hasCodes,
+  mayHaveUnknownZero,
+  proposalsOf,
+  type Proposal,
+} from './proposals.ts';
 import { Remarks } from './remarks.tsx';
 import { Switches, type Choices } from './switches.tsx';
 import { useResults } from './use-results.ts';
@@ -43,12 +49,6 @@ function sourcesOf(incoming: Incoming): (File | string)[] {
   return incoming.text.trim() ? [incoming.text] : [];
 }
 
-async function workspaceIn([source, other]: (File | string)[]): Promise<File | undefined> {
-  if (!source || other) return undefined;
-  if (typeof source !== 'string') return (await isWorkspaceFile(source)) ? source : undefined;
-  return FORMAT_MARK.test(source.slice(0, 1024)) ? new File([source], 'JSON') : undefined;
-}
-
 interface ImportFormProps {
   incoming: Incoming;
   onIncoming: (incoming: Incoming) => void;
@@ -65,12 +65,10 @@ export function ImportForm({ incoming, onIncoming, onDone }: ImportFormProps) {
     setChosen({ incoming, choices: { ...choices, ...changed } });
   const sources = useMemo(() => sourcesOf(incoming), [incoming]);
 
-  const handOver = useEffectEvent((file?: File) => {
-    if (!file) return;
-    onDone();
-    void openWorkspaceFile(file);
-  });
-  useEffect(() => void workspaceIn(sources).then(handOver), [sources]);
+  useIncoming(onIncoming);
+  // A link, a saved file or a report is opened, wherever it is put.
+  const leaveIfOpened = useEffectEvent((opened: boolean) => opened && onDone());
+  useEffect(() => void openIfWork(incoming).then(leaveIfOpened), [incoming]);
 
   const locale = LOCALES[useLanguage()];
   const { size, inverted, margins, crops, threshold, codePages = locale.codePages } = choices;
@@ -95,7 +93,7 @@ export function ImportForm({ incoming, onIncoming, onDone }: ImportFormProps) {
   const alternatives = useMemo(() => alternativesOf(results), [results]);
   const alternative =
     alternatives.find(({ key }) => key === choices.alternative) ?? alternatives.at(0);
-  const look = { inverted: inverted ?? false, threshold };
+  const look = { inverted: inverted ?? false, threshold, zero: choices.zero ?? 'off' };
   // Patterns on another grid will most likely replace the memory, so their numbers start from 1.
   const beside = alternative && sameGrid(alternative.lead.grid, grid) ? pairs : [];
   const read = alternative ? proposalsOf(alternative, results, names, beside, look) : [];
@@ -104,9 +102,9 @@ export function ImportForm({ incoming, onIncoming, onDone }: ImportFormProps) {
     return label === undefined ? proposal : { ...proposal, label, numbered: false };
   });
   // Beside patterns with codes, one with none is most often a test input.
-  const isTaken = ({ key, image, code, reading }: Proposal) =>
-    !image.includes(0) &&
-    (choices.taken[key] ?? (code !== undefined || !reading.patterns.some((one) => one.code)));
+  const isTaken = (proposal: Proposal) =>
+    canBeStored(proposal) &&
+    (choices.taken[proposal.key] ?? (proposal.code !== undefined || !hasCodes(proposal.reading)));
 
   function type(text: string, { inputType }: InputEvent) {
     const typed = { text };
@@ -165,6 +163,7 @@ export function ImportForm({ incoming, onIncoming, onDone }: ImportFormProps) {
             found={{
               size: alternative?.lead.grid ?? drawingGrid({ grid, encoder }),
               light: alternative?.lead.fitted?.light ?? false,
+              zero: settings.conventions.states === 'bipolar' && mayHaveUnknownZero(proposals),
               pictures: results.some(({ view }) => view),
               encodings: results.map((result) => result.encoding),
             }}

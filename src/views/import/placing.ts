@@ -4,9 +4,10 @@ import type { Size } from '../../formats/layout.ts';
 import { thresholded } from '../../formats/pictures/fit.ts';
 import { encoderOf } from '../../formats/pictures/sketch.ts';
 import { encodeDrawing } from '../../prepare/encode.ts';
-import { setInput } from '../../workspace/edits/input.ts';
+import { enterInput } from '../../workspace/edits/input.ts';
 import { addPatterns, freeLabel } from '../../workspace/edits/memory.ts';
-import { withPreset, type Pattern } from '../../workspace/presets.ts';
+import { replaceMemory } from '../../workspace/edits/replace-memory.ts';
+import type { Pattern } from '../../workspace/presets.ts';
 import type { Edit, Signs, Workspace } from '../../workspace/workspace.ts';
 import type { Proposal } from './proposals.ts';
 
@@ -83,7 +84,7 @@ export const added =
         pattern.label = freeLabel([...pairs, ...patterns]);
     }
     if (codeWidthOf(proposals) !== input.code.length) return addPatterns(patterns)(workspace);
-    return { ...workspace, pairs: [...pairs, ...withCodes(patterns, input.code.length, pairs)] };
+    return addPatterns(withCodes(patterns, input.code.length, pairs))(workspace);
   };
 
 /** A memory of these patterns alone, on their own grid and with their own codes. The conventions stay. */
@@ -104,13 +105,7 @@ export const replaced =
         )
       : drawn;
     const codeRows = proposals.find(({ code }) => code)?.reading.codeGrid?.rows ?? 1;
-    const { conventions } = workspace.settings;
-    const order = conventions.order?.length === unitCount(grid) ? conventions.order : null;
-    const opened = withPreset(workspace, {
-      grid,
-      patterns: () => patterns,
-      settings: { codeRows, conventions: { ...conventions, order }, presetConventions: false },
-    });
+    const opened = replaceMemory({ grid, patterns, codeRows })(workspace);
     // Patterns that only happen to be numbered like a variant's digits are not that variant.
     const declined = proposals.every(({ numbered }) => numbered) ? variantOf(opened) : null;
     const encoder = proposals.every((one) => isEncoded(workspace, one)) ? workspace.encoder : null;
@@ -127,5 +122,5 @@ export const asInput =
   (proposal: Proposal): Edit =>
   (workspace) =>
     (isCode(workspace, proposal)
-      ? setInput('code', proposal.image, null)
-      : setInput('image', placed(workspace, proposal), null))(workspace);
+      ? enterInput('code', proposal.image)
+      : enterInput('image', placed(workspace, proposal)))(workspace);

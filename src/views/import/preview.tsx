@@ -13,7 +13,7 @@ import { MAX_LABEL_LENGTH } from '../../workspace/workspace.ts';
 import styles from './import.module.css';
 import { Cropper } from './cropper.tsx';
 import { gridOf } from './placing.ts';
-import type { Proposal } from './proposals.ts';
+import { canBeStored, type Proposal } from './proposals.ts';
 import { Shades, Stages } from './stages.tsx';
 
 export interface CardProps {
@@ -44,7 +44,7 @@ function Pair({ proposal: { grid, image, label, code, reading } }: { proposal: P
             grid={layout}
             image={code}
             size={Math.min(48, 12 * Math.max(layout.rows, layout.cols))}
-            label={words.code(code.map((bit) => Number(bit > 0)).join(''))}
+            label={words.code(code.map((bit) => (bit === 0 ? '?' : Number(bit > 0))).join(''))}
           />
         </>
       )}
@@ -113,7 +113,7 @@ export function Preview({ proposals, ...cards }: CardProps & { proposals: readon
                     aria-label={words.take(proposal.label)}
                     title={words.take(proposal.label)}
                     checked={isTaken(proposal)}
-                    disabled={proposal.image.includes(0) || proposal === input}
+                    disabled={!canBeStored(proposal) || proposal === input}
                     onChange={({ target }) => onTake(proposal, target.checked)}
                   />
                 )}

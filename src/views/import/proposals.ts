@@ -1,6 +1,8 @@
 import { opposite, sameGrid, type Grid } from '../../engine/index.ts';
 import { thresholded } from '../../formats/pictures/fit.ts';
 import type { SourceReading, SourceResult } from '../../formats/read-source.ts';
+import type { PatternDetails } from '../../formats/text/reading.ts';
+import type { ZeroMeaning } from '../../formats/text/vector.ts';
 import { freeLabel } from '../../workspace/edits/memory.ts';
 import type { Pattern } from '../../workspace/presets.ts';
 import { MAX_LABEL_LENGTH } from '../../workspace/workspace.ts';
@@ -13,7 +15,7 @@ export interface Alternative {
   readonly readings: readonly (SourceReading | undefined)[];
 }
 
-export interface Proposal extends Pattern {
+export interface Proposal extends Pattern, PatternDetails {
   /** Stays the same while a switch changes how it is read. */
   readonly key: string;
   /** Its label is only a number that was free. */
@@ -23,6 +25,9 @@ export interface Proposal extends Pattern {
   readonly reading: SourceReading;
   readonly result: SourceResult;
 }
+
+/** A stored pair has no unknown pixel and no unknown bit. */
+export const canBeStored = ({ image, code }: Proposal) => !image.includes(0) && !code?.includes(0);
 
 export const hasCodes = ({ patterns }: SourceReading) => patterns.some(({ code }) => code);
 
@@ -72,18 +77,22 @@ export interface Look {
   /** Takes −1 or 0 in a text as the ink. */
   readonly inverted: boolean;
   readonly threshold: number;
+  /** What 0 means in a pattern that has no −1. */
+  readonly zero: ZeroMeaning;
 }
 
-export const imageOf = (
-  { fitted, patterns }: SourceReading,
-  at: number,
-  { inverted, threshold }: Look,
-) =>
-  fitted
-    ? thresholded(fitted.levels, threshold)
-    : inverted
-      ? patterns[at].image.map(opposite)
-      : patterns[at].image;
+export function imageOf({ fitted, patterns, details }: SourceReading, at: number, look: Look) {
+  if (fitted) return thresholded(fitted.levels, look.threshold);
+  const zeroIsUnknown = look.zero === 'unknown' && details[at].paper === 0;
+  const image = patterns[at].image.map((sign) => (zeroIsUnknown ? Math.max(sign, 0) : sign));
+  return look.inverted ? image.map(opposite) : image;
+}
+
+/** Whether a 0 may stand for "unknown": in a lone vector, or beside patterns that are written in ±1. */
+export const mayHaveUnknownZero = (proposals: readonly Proposal[]) =>
+  proposals.some(({ paper }) => paper === 0) &&
+  (proposals.some(({ paper }) => paper === -1) ||
+    (proposals.length === 1 && proposals[0].grid.rows === 1));
 
 /** What was read, each with a label: its own, its file's name, or the first number that `taken` leaves free. */
 export function proposalsOf(
@@ -99,6 +108,7 @@ export function proposalsOf(
       // A long name is cut before its number, which tells the patterns apart.
       const named = stem && length > 1 ? `${stem.slice(0, MAX_LABEL_LENGTH - 4)} ${at + 1}` : stem;
       return {
+        ...reading!.details[at],
         key: `${source} ${at} ${label}`,
         numbered: !label && !stem,
         source,

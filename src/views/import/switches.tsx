@@ -1,11 +1,14 @@
 import { LIMITS } from '../../engine/index.ts';
 import type { Size } from '../../formats/layout.ts';
 import type { Box } from '../../formats/pictures/shades.ts';
+import type { ZeroMeaning } from '../../formats/text/vector.ts';
 import { importWords } from '../../i18n/en/import.ts';
-import { CODE_PAGES, type CodePage } from '../../i18n/language.ts';
+import { readingWords } from '../../i18n/en/reading.ts';
+import type { CodePage } from '../../i18n/language.ts';
 import { useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Checkbox, optionsOf, Segmented } from '../../ui/controls/choice.tsx';
+import { EncodingSelect } from '../../ui/controls/encoding-select.tsx';
 import { Field, NumberField } from '../../ui/controls/field.tsx';
 import { Row } from '../../ui/layout.tsx';
 import styles from './import.module.css';
@@ -14,6 +17,7 @@ import styles from './import.module.css';
 export interface Choices {
   readonly size?: Size;
   readonly inverted?: boolean;
+  readonly zero?: ZeroMeaning;
   readonly margins?: boolean;
   readonly codePages?: readonly CodePage[];
   readonly threshold: number;
@@ -28,17 +32,20 @@ export interface Choices {
 interface SwitchesProps {
   choices: Choices;
   /** What was guessed. */
-  found: { size: Size; light: boolean; pictures: boolean; encodings: (string | undefined)[] };
+  found: {
+    size: Size;
+    light: boolean;
+    zero: boolean;
+    pictures: boolean;
+    encodings: (string | undefined)[];
+  };
   onChange: (change: Partial<Choices>) => void;
 }
 
 export function Switches({ choices, found, onChange }: SwitchesProps) {
   const words = useWords(importWords);
+  const zeroWords = useWords(readingWords).zero;
   const { rows, cols } = choices.size ?? found.size;
-  // A label of a letter or two cannot show which code page it is in.
-  const page = CODE_PAGES.find((name) =>
-    found.encodings.some((one) => one?.toLowerCase() === name.toLowerCase()),
-  );
   return (
     <>
       <Row className={styles.size}>
@@ -68,18 +75,19 @@ export function Switches({ choices, found, onChange }: SwitchesProps) {
           onChange={(ink) => onChange({ inverted: ink === 'inverted' })}
         />
       </Row>
-      {page && (
-        <Row className={styles.switch}>
-          <span aria-hidden>{words.encoding}</span>
-          <Segmented
-            small
-            label={words.encoding}
-            value={page}
-            options={CODE_PAGES.map((value) => ({ value, text: value }))}
-            onChange={(chosen) => onChange({ codePages: [chosen] })}
-          />
-        </Row>
+      {found.zero && (
+        <Segmented<ZeroMeaning>
+          small
+          label={zeroWords.label}
+          value={choices.zero ?? 'off'}
+          options={optionsOf(['off', 'unknown'], zeroWords.meanings)}
+          onChange={(zero) => onChange({ zero })}
+        />
       )}
+      <EncodingSelect
+        found={found.encodings}
+        onChange={(page) => onChange({ codePages: [page] })}
+      />
       {found.pictures && (
         <Row className={styles.size}>
           <Checkbox checked={!choices.margins} onChange={(crop) => onChange({ margins: !crop })}>

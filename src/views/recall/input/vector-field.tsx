@@ -1,52 +1,100 @@
-import { useState } from 'react';
-import { fromWritten, written } from '../../../engine/index.ts';
-import { toolWords } from '../../../i18n/en/tools.ts';
-import { withPlainMinus } from '../../../i18n/parse-number.ts';
+import { useId, useState } from 'react';
+import { detailOf, fromWritten, written, type FaultDetail } from '../../../engine/index.ts';
+import {
+  hasAmbiguousZero,
+  readVector,
+  statesOf,
+  vectorText,
+  type TypedVector,
+  type ZeroMeaning,
+} from '../../../formats/text/vector.ts';
+import { readingWords } from '../../../i18n/en/reading.ts';
+import { wordFault } from '../../../i18n/faults.ts';
 import { edit, useWorkspace } from '../../../store/workspace-store.ts';
-import { useWords } from '../../../ui/appearance.ts';
+import { useLanguage, useWords } from '../../../ui/appearance.ts';
+import { optionsOf, Segmented } from '../../../ui/controls/choice.tsx';
 import { TextInput } from '../../../ui/controls/field.tsx';
 import { useNotation } from '../../../ui/grid/notation.ts';
 import { Hint } from '../../../ui/layout.tsx';
 import { typeInput } from '../../../workspace/edits/input.ts';
+import type { Signs } from '../../../workspace/workspace.ts';
 
-/** 1, −1 and 0, or bare signs. With binary states 0 is off; otherwise it is unknown. */
-function valuesIn(text: string, binary: boolean): number[] | null {
-  const plain = withPlainMinus(text);
-  if (/[^\s,;()[\]+\-01?]/.test(plain)) return null;
-  const off = binary ? -1 : 0;
-  return (plain.match(/[+-]?1|[-+0?]/g) ?? []).map((token) =>
-    token === '?' ? 0 : token === '0' ? off : token[0] === '-' ? -1 : 1,
-  );
+/** What has been typed. It stays on show until the input or its notation changes from outside. */
+interface Draft {
+  readonly text: string;
+  readonly typed?: TypedVector;
+  readonly fault?: FaultDetail;
+  readonly zero?: ZeroMeaning;
+  /** Whether the text has become the input. */
+  readonly entered: boolean;
+  readonly probe: Signs;
+  readonly binary: boolean;
+}
+
+function read(text: string): Pick<Draft, 'typed' | 'fault'> {
+  try {
+    return { typed: readVector(text) };
+  } catch (error) {
+    return { fault: detailOf(error) };
+  }
 }
 
 /** An input that is a plain vector, typed as the exercise gives it. */
 export function VectorField() {
-  const words = useWords(toolWords).input;
+  const language = useLanguage();
+  const { vector: words, faults, zero: zeroWords } = useWords(readingWords);
+  const problemId = useId();
   const notation = useNotation();
+  const { binary } = notation;
   const side = useWorkspace(({ input }) => input.side);
   const probe = useWorkspace(({ input }) => input[input.side]);
-  const [draft, setDraft] = useState<{ text: string; shownFor: typeof probe; invalid: boolean }>();
-  const typed = draft?.shownFor === probe ? draft : undefined;
-  const spelt = written(probe, notation[side]).map((value) =>
-    notation.binary ? Math.max(0, value) : value,
-  );
+  const [latest, setDraft] = useState<Draft>();
+  const draft = latest?.probe === probe && latest.binary === binary ? latest : undefined;
+  const current = vectorText(written(probe, notation[side]), binary);
 
-  function enter(text: string) {
-    const values = valuesIn(text, notation.binary);
-    const fits = values?.length === probe.length;
-    if (fits) edit(typeInput(fromWritten(values, notation[side])), 'vector');
-    setDraft({ text, shownFor: useWorkspace.getState().input[side], invalid: !fits });
+  function enter(text: string, zero?: ZeroMeaning) {
+    const { typed, fault } = read(text);
+    const states = typed?.length === probe.length ? statesOf(typed, binary, zero) : undefined;
+    if (states) edit(typeInput(fromWritten(states, notation[side])), 'vector');
+    const now = useWorkspace.getState().input[side];
+    setDraft({ text, typed, fault, zero, entered: states !== undefined, probe: now, binary });
   }
+
+  const unread = draft !== undefined && !draft.entered;
+
+  const count = draft?.typed?.length ?? 0;
+  const asks = count === probe.length && hasAmbiguousZero(draft!.typed!, binary);
+  const problem = draft?.fault
+    ? wordFault(language, draft.fault, faults)
+    : asks
+      ? words.whichZero
+      : words.needs(probe.length, count, binary);
 
   return (
     <>
       <TextInput
-        aria-label={words.typed}
-        value={typed?.text ?? spelt.join(' ')}
-        aria-invalid={typed?.invalid}
-        onChange={({ target }) => enter(target.value)}
+        aria-label={words.label}
+        value={draft?.text ?? current}
+        spellCheck={false}
+        aria-invalid={unread}
+        aria-describedby={unread ? problemId : undefined}
+        onChange={({ target }) => enter(target.value, latest?.zero)}
+        onKeyDown={({ key }) => key === 'Escape' && setDraft(undefined)}
       />
-      {typed?.invalid && <Hint role="alert">{words.needs(probe.length, notation.binary)}</Hint>}
+      {unread && (
+        <Hint id={problemId} role="alert">
+          {problem} {words.notEntered}
+        </Hint>
+      )}
+      {draft && asks && (
+        <Segmented<ZeroMeaning | ''>
+          small
+          label={zeroWords.label}
+          value={draft.zero ?? ''}
+          options={optionsOf(['off', 'unknown'], zeroWords.meanings)}
+          onChange={(zero) => enter(draft.text, zero || undefined)}
+        />
+      )}
     </>
   );
 }

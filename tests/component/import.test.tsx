@@ -1,0 +1,61 @@
+import { act, fireEvent, screen } from '@testing-library/react';
+import { expect, it } from 'vitest';
+import { edit, useWorkspace } from '../../src/store/workspace-store.ts';
+import { changeConventions } from '../../src/workspace/edits/settings.ts';
+import { press } from '../support/press.ts';
+import { settle, withRecallView } from '../support/workbench.tsx';
+
+withRecallView();
+
+const workspace = () => useWorkspace.getState();
+const field = () => screen.getByRole('textbox', { name: 'The input as a vector' });
+const type = (target, value) => fireEvent.change(target, { target: { value } });
+
+async function paste(text) {
+  press('Import');
+  await settle();
+  type(screen.getByRole('textbox', { name: 'Paste or type patterns' }), text);
+  await settle();
+}
+
+async function replace() {
+  press(/^Replace the memory/);
+  await settle();
+}
+
+const BITS = 'a = (0 0 0 0)\nc = (0 0 0 1)\nd = (0 0 1 0)\ne = (0 0 1 1)';
+
+it('keeps a code with an unknown bit out of the memory, and says why', async () => {
+  await paste('A: (1 1 -1 -1) -> (1 0 -1)\nB: (1 -1 1 -1) -> (1 1 1)');
+  expect(screen.getByText(/The code of “A” has an unknown bit/)).toBeVisible();
+  await replace();
+  expect(workspace().pairs).toEqual([{ label: 'B', image: [1, -1, 1, -1], code: [1, 1, 1] }]);
+});
+
+it('starts a new memory from its first pattern, undamaged', async () => {
+  await paste('(1 1 -1 -1) -> (1 -1)\n(1 -1 1 -1) -> (1 1)');
+  await replace();
+  expect(workspace().input).toMatchObject({ image: [1, 1, -1, -1], source: { index: 0 } });
+});
+
+it('asks what a typed 0 means, and marks the results as old until it knows', async () => {
+  await paste(BITS);
+  await replace();
+  type(field(), '0 0 1 1');
+  expect(screen.getByRole('alert')).toHaveTextContent('Choose what 0 means');
+  press('0 is off (−1)');
+  expect(workspace().input.image).toEqual([-1, -1, 1, 1]);
+  press('0 is unknown');
+  expect(workspace().input.image).toEqual([0, 0, 1, 1]);
+  act(() => edit(changeConventions({ states: 'binary' })));
+  await settle();
+  expect(field()).toHaveValue('? ? 1 1');
+});
+
+it('offers to show states as 0 and 1 where the text writes them so', async () => {
+  await paste(BITS);
+  fireEvent.click(screen.getByRole('checkbox', { name: /^Show states as 0 and 1/ }));
+  await replace();
+  type(field(), 'x = (0, 0, 1, 1)T');
+  expect(workspace().input.image).toEqual([-1, -1, 1, 1]);
+});
