@@ -26,6 +26,7 @@ import type { exportWords } from './en/export.ts';
 import type { teachingWords } from './en/teaching.ts';
 import type { toolWords } from './en/tools.ts';
 import type { transferWords } from './en/transfer.ts';
+import type { weightWords } from './en/weights.ts';
 import type { whyWords } from './en/why.ts';
 import type { workingWords } from './en/working.ts';
 import type { workspaceWords } from './en/workspace.ts';
@@ -60,6 +61,7 @@ export interface Catalogue {
   teaching: ReturnType<typeof teachingWords>;
   tools: ReturnType<typeof toolWords>;
   transfer: ReturnType<typeof transferWords>;
+  weights: ReturnType<typeof weightWords>;
   why: ReturnType<typeof whyWords>;
   working: ReturnType<typeof workingWords>;
   workspace: ReturnType<typeof workspaceWords>;

@@ -27,6 +27,7 @@ import { exporting } from './export.ts';
 import { teaching } from './teaching.ts';
 import { tools } from './tools.ts';
 import { transfer } from './transfer.ts';
+import { weights } from './weights.ts';
 import { why } from './why.ts';
 import { working } from './working.ts';
 import { workspace } from './workspace.ts';
@@ -60,6 +61,7 @@ export default {
   teaching,
   tools,
   transfer,
+  weights,
   why,
   working,
   workspace,
