@@ -21,6 +21,7 @@ import type { recallWords } from './en/recall.ts';
 import type { reportWords } from './en/report.ts';
 import type { robustnessWords } from './en/robustness.ts';
 import type { presentWords } from './en/present.ts';
+import type { solutionWords } from './en/solution.ts';
 import type { tableWords } from './en/tables.ts';
 import type { exportWords } from './en/export.ts';
 import type { teachingWords } from './en/teaching.ts';
@@ -56,6 +57,7 @@ export interface Catalogue {
   report: ReturnType<typeof reportWords>;
   robustness: ReturnType<typeof robustnessWords>;
   present: ReturnType<typeof presentWords>;
+  solution: ReturnType<typeof solutionWords>;
   tables: ReturnType<typeof tableWords>;
   exporting: ReturnType<typeof exportWords>;
   teaching: ReturnType<typeof teachingWords>;

@@ -22,6 +22,7 @@ import { recall } from './recall.ts';
 import { report } from './report.ts';
 import { robustness } from './robustness.ts';
 import { present } from './present.ts';
+import { solution } from './solution.ts';
 import { tables } from './tables.ts';
 import { exporting } from './export.ts';
 import { teaching } from './teaching.ts';
@@ -56,6 +57,7 @@ export default {
   report,
   robustness,
   present,
+  solution,
   tables,
   exporting,
   teaching,
