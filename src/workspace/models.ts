@@ -5,6 +5,7 @@ import {
   NETWORKS,
   notationFor,
   readMemory,
+  RULES,
   unitCount,
   USUAL_CONVENTIONS,
   type Grid,
@@ -18,7 +19,10 @@ import {
   type Query,
   type Weights,
 } from '../engine/index.ts';
-import type { Input, Workspace, WorkspaceConventions } from './workspace.ts';
+import { codeGridOf, givenWeights } from './given-weights.ts';
+import type { Input, Settings, Workspace, WorkspaceConventions } from './workspace.ts';
+
+export { codeGridOf };
 
 export const DEFAULT_CONVENTIONS: WorkspaceConventions = {
   ...USUAL_CONVENTIONS,
@@ -34,14 +38,27 @@ export const RULE_SETTINGS = { bam: 'bamRule', hamming: null, hopfield: 'hopfiel
 export const withNetwork = (networks: readonly NetworkKind[], added: NetworkKind) =>
   NETWORK_KINDS.filter((kind) => kind === added || networks.includes(kind));
 
+/** Whether a shown network can recall from a code. */
+export const recallsFromCodes = ({ networks }: Pick<Settings, 'networks'>) =>
+  networks.some((kind) => NETWORKS[kind].sides.includes('code'));
+
+/** Whether a network links the image to itself, and so answers with an image and needs no codes. */
+const isAutoassociative = (kind: NetworkKind) =>
+  NETWORKS[kind].rules.length > 0 && !NETWORKS[kind].sides.includes('code');
+
+/** Codes are hidden, and answers judged by the whole image, where no shown network has a use for them. */
+export const showsCodes = ({ networks }: Pick<Settings, 'networks'>) =>
+  !networks.every(isAutoassociative);
+
+/** The typed activations that a network starts from, in place of the input. Only MAXNET takes any. */
+export const activationsOf = ({ activations }: Settings, kind: NetworkKind) =>
+  kind === 'hamming' ? activations : undefined;
+
 /** The conventions that differ from the defaults. */
 export const unusualOf = (conventions: WorkspaceConventions) =>
   (Object.keys(DEFAULT_CONVENTIONS) as WorkspaceConvention[]).filter(
     (name) => conventions[name] !== DEFAULT_CONVENTIONS[name],
   );
-
-export const codeGridOf = (bits: number, rows: number): Grid =>
-  bits % rows === 0 ? { rows, cols: bits / rows, depth: 1 } : { rows: 1, cols: bits, depth: 1 };
 
 const notations = new Map<string, Notation>();
 
@@ -69,7 +86,7 @@ export const notationOf = ({
 export function modelUnder(
   conventions: WorkspaceConventions,
   grid: Grid,
-  { kind, rule }: Pick<Model, 'kind' | 'rule'>,
+  { kind, rule, weights }: Pick<Model, 'kind' | 'rule' | 'weights'>,
 ): Model {
   const own = conventions.order?.length === unitCount(grid) ? conventions.order : null;
   const byRows = conventions.numbering === 'rows' && grid.rows > 1 && grid.cols > 1;
@@ -78,7 +95,7 @@ export function modelUnder(
     name,
     name === 'order' ? (own ?? (byRows ? inRows() : null)) : conventions[name],
   ]);
-  return { kind, ...(rule && { rule }), ...(Object.fromEntries(read) as Partial<Model>) };
+  return { kind, ...(rule && { rule }), ...(weights && { weights }), ...(Object.fromEntries(read) as Partial<Model>) };
 }
 
 /** A network as the workspace has it set up. Every network outside the engine comes from such a model. */
@@ -87,10 +104,9 @@ export function modelOf(
   kind: NetworkKind,
 ): Model {
   const setting = RULE_SETTINGS[kind];
-  return modelUnder(settings.conventions, grid, {
-    kind,
-    rule: setting ? settings[setting] : undefined,
-  });
+  const rule = setting ? settings[setting] : undefined;
+  const weights = rule && !RULES[rule].learns ? givenWeights({ grid, settings }, kind) : undefined;
+  return modelUnder(settings.conventions, grid, { kind, rule, weights });
 }
 
 /** The unusual conventions that make a difference on screen: those of notation, and those that a shown network reads. */
@@ -129,6 +145,8 @@ export function networkOf<Kind extends NetworkKind>(
   model: Model & { readonly kind: Kind },
   learned: Partial<Record<Layer, Weights>> = {},
 ) {
+  // Given weights need no pairs, and a network with none is built at once.
+  if (pairs.length === 0) return buildNetwork(pairs, model) as Extract<Network, { kind: Kind }>;
   const { memory, networks } = builtOn(pairs);
   for (const side of NETWORKS[model.kind].sides) {
     if (learned[side] && model.rule) memory[side].learned.set(model.rule, learned[side]);

@@ -14,7 +14,7 @@ import { NO_LAB_WORK, NO_PERSONAL } from './lab-work.ts';
 import { DEFAULT_CONVENTIONS } from './models.ts';
 import { checkPairs, checkRoom, cutLabel, labelsIn } from './storable.ts';
 import { LAB_CODE_WIDTH, VARIANTS, WORKED_EXAMPLE, WORKED_EXAMPLE_FLIPS } from './variants.ts';
-import type { Settings, Signs, Workspace, WorkspaceConventions } from './workspace.ts';
+import type { Input, Settings, Signs, Workspace, WorkspaceConventions } from './workspace.ts';
 
 export interface Pattern {
   readonly label: string;
@@ -31,8 +31,8 @@ export interface Preset {
   readonly start?: number;
   /** The pixels flipped in it; random ones, unless given. */
   readonly flips?: readonly number[];
-  /** An input that was made from no pair, in place of a damaged one. */
-  readonly input?: Partial<Workspace['input']>;
+  /** An input that was made from no pair, in place of a damaged one. A preset with no patterns needs it. */
+  readonly input?: Pick<Input, 'image' | 'withCode'> & { readonly code?: Signs };
   readonly settings?: Partial<Settings>;
   /** In place of the user's own, for as long as the preset is open. */
   readonly conventions?: Partial<WorkspaceConventions>;
@@ -99,33 +99,31 @@ export function withPreset(
   const patterns = preset.patterns(font);
   checkRoom(patterns.length);
   const codes = codesFor(labelsIn(patterns).map(cutLabel), settings.coding, LAB_CODE_WIDTH);
-  const pairs = patterns.map(({ label, image, code }, p) => {
+  const pairs = patterns.map(({ label, image, code: given }, p) => {
     const own = base.lab.redrawn.find(
       (one) => one.variant === preset.variant && one.label === label && sameGrid(one.grid, grid),
     );
     const drawing = own && { image: flipped(blankImage(grid), own.units), drawn: true };
-    return { label: cutLabel(label), image, code: code ?? codes[p], ...drawing };
+    return { label: cutLabel(label), image, code: given ?? codes[p], ...drawing };
   });
   const { classwork } = base.lab;
   const units = unitCount(grid);
-  checkPairs(pairs, { image: units, code: pairs[start].code.length });
+  const code = pairs.at(start)?.code ?? Array<number>(LAB_CODE_WIDTH).fill(-1);
+  checkPairs(pairs, { image: units, code: code.length });
   const usualFlips = Math.ceil(units / 10);
   const flips = preset.flips ?? seededRandom(seed).sample(units, usualFlips);
   return {
     grid,
     pairs,
-    input: {
-      side: 'image',
-      image: flipped(pairs[start].image, flips),
-      code: pairs[start].code,
-      source: preset.input ? null : { kind: 'pair', index: start },
-      ...preset.input,
-    },
+    input: preset.input
+      ? { side: 'image', code, source: null, ...preset.input }
+      : { side: 'image', image: flipped(pairs[start].image, flips), code, source: { kind: 'pair', index: start } },
     settings: { ...settings, flips: flips.length || usualFlips },
     lab: {
       ...base.lab,
       declined: null,
       cure: null,
+      tests: undefined,
       classwork: classwork && besideMemory(classwork, pairs),
     },
     personal: base.personal,

@@ -1,6 +1,6 @@
 import { firstCarrier, range, type NetworkKind } from '../engine/index.ts';
 import type { Preset } from './presets.ts';
-import type { WorkspaceConventions } from './workspace.ts';
+import type { Settings, WorkspaceConventions } from './workspace.ts';
 
 /** An exercise in plain vectors, written with `+`, `-`, and `0` for an unknown value. */
 interface Exercise {
@@ -10,6 +10,8 @@ interface Exercise {
   /** With a code after it, both layers are given. */
   readonly input: string;
   readonly conventions: Partial<WorkspaceConventions>;
+  /** Its rule, or the numbers that it gives. */
+  readonly settings?: Partial<Settings>;
 }
 
 export const EXERCISES = {
@@ -21,6 +23,14 @@ export const EXERCISES = {
     conventions: { states: 'binary' },
   },
   bothLayers: { network: 'bam', pairs: ['--++ --', '+-+- -+'], input: '0-+0 0-', conventions: {} },
+  // The first pass is the whole of a one-pass heteroassociator.
+  heteroassociator: {
+    network: 'bam',
+    pairs: ['++---- +--+', '--++-- -+--', '----++ --+-'],
+    input: '+-----',
+    conventions: { states: 'binary', atThreshold: 'low' },
+    settings: { bamRule: 'hebb01' },
+  },
   // Hagan, Demuth, Beale and De Jesús, "Neural Network Design", chapter 3.
   hagan: {
     network: 'hamming',
@@ -33,6 +43,13 @@ export const EXERCISES = {
     pairs: ['+-+-+-+-+ --', '-+-+++-+- -+', '++++-++++ +-'],
     input: '+---+-+-+',
     conventions: { epsilon: 0.3, clip: 4.5 },
+  },
+  maxnet: {
+    network: 'hamming',
+    pairs: [],
+    input: '-----',
+    conventions: { epsilon: 0.15 },
+    settings: { activations: [0.35, 0.8, 0.55, 0.7, 0.15] },
   },
   // The notes of UCLA's CS 161: web.cs.ucla.edu/~rosen/161/notes/hopfield2.html
   ucla: {
@@ -47,6 +64,28 @@ export const EXERCISES = {
     input: '--+-',
     conventions: { states: 'binary', external: true, order: [0, 3, 2, 1] },
   },
+  // The first sweep is the whole of a one-pass autoassociator.
+  autoassociator: {
+    network: 'hopfield',
+    pairs: ['++-+-- --', '+-++-+ -+'],
+    input: '-+-+--',
+    conventions: { update: 'synchronous', diagonal: true },
+  },
+  givenMatrix: {
+    network: 'hopfield',
+    pairs: [],
+    input: '+-++',
+    conventions: {},
+    settings: {
+      hopfieldRule: 'given',
+      weights: {
+        hopfield: {
+          numbering: 'columns',
+          rows: [[0, 2, -1, 1], [2, 0, -3, 1], [-1, -3, 0, -2], [1, 1, -2, 0]],
+        },
+      },
+    },
+  },
 } satisfies Record<string, Exercise>;
 
 export type ExerciseName = keyof typeof EXERCISES;
@@ -55,7 +94,7 @@ const vectorsIn = (text: string) =>
   text.split(' ').map((signs) => range(signs.length).map((i) => '-0+'.indexOf(signs[i]) - 1));
 
 export function exercisePreset(name: ExerciseName, labels: readonly string[] = []): Preset {
-  const { network, pairs, input, conventions }: Exercise = EXERCISES[name];
+  const { network, pairs, input, conventions, settings }: Exercise = EXERCISES[name];
   const patterns = pairs
     .map(vectorsIn)
     .map(([image, code], p) => ({ label: labels[p] ?? String(p + 1), image, code }));
@@ -64,11 +103,9 @@ export function exercisePreset(name: ExerciseName, labels: readonly string[] = [
   const entered = { image: probe, ...(startCode && { code: startCode, withCode: true }) };
   return {
     ...(stored >= 0 && !startCode ? { start: stored, flips: [] } : { input: entered }),
-    grid: { rows: 1, cols: patterns[0].image.length, depth: 1 },
+    grid: { rows: 1, cols: probe.length, depth: 1 },
     patterns: () => patterns,
-    settings: {
-      networks: network === 'hopfield' ? ['bam', 'hamming', 'hopfield'] : ['bam', 'hamming'],
-    },
+    settings: { networks: [network], ...settings },
     conventions,
   };
 }

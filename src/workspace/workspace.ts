@@ -1,6 +1,7 @@
 import type {
   Coding,
   Conventions,
+  GivenWeights,
   Grid,
   Layer,
   NetworkKind,
@@ -47,6 +48,13 @@ export interface WorkspaceConventions extends Conventions {
   readonly numbering: Numbering;
 }
 
+/** A weight matrix as it was typed: `rows[i][j]` is from neuron i to neuron j. */
+export interface TypedWeights {
+  readonly rows: GivenWeights;
+  /** How the screen numbered the pixels then. */
+  readonly numbering: Numbering;
+}
+
 export interface Settings {
   readonly font: Font;
   readonly coding: Coding;
@@ -54,6 +62,10 @@ export interface Settings {
   /** The networks that are shown: at least one, in the order of `NETWORK_KINDS`. */
   readonly networks: readonly NetworkKind[];
   readonly hopfieldRule: RuleName;
+  /** Each network's given weights. They are kept while its rule is another, or their size does not fit. */
+  readonly weights?: Readonly<Partial<Record<NetworkKind, TypedWeights>>>;
+  /** Where there are any, MAXNET starts from these, and not from the input's scores. */
+  readonly activations?: readonly number[];
   readonly conventions: WorkspaceConventions;
   /** The conventions came with a preset, and leave with it. */
   readonly presetConventions: boolean;

@@ -8,6 +8,8 @@ import {
   NETWORKS,
   NUMBERINGS,
   RANGES,
+  weightsFault,
+  type NetworkKind,
 } from '../../engine/index.ts';
 import { FONTS } from '../../workspace/fonts.ts';
 import type { Settings, WorkspaceConventions } from '../../workspace/workspace.ts';
@@ -45,16 +47,33 @@ export const conventionsSchema: v.GenericSchema<unknown, WorkspaceConventions> =
   numbering: v.optional(v.picklist(NUMBERINGS), 'columns'),
 });
 
+const givenNumber = v.pipe(v.number(), v.minValue<number, number>(-LIMITS.givenValue), v.maxValue<number, number>(LIMITS.givenValue));
+
+const givenSide = <Item extends v.GenericSchema>(item: Item) => listOf(item, LIMITS.givenSide, 1);
+
+const typedWeights = (kind: NetworkKind) =>
+  v.optional(
+    v.object({
+      rows: v.pipe(
+        givenSide(givenSide(givenNumber)),
+        v.check((rows) => weightsFault(kind, rows) === null),
+      ),
+      numbering: v.picklist(NUMBERINGS),
+    }),
+  );
+
 export const settingsSchema: v.GenericSchema<unknown, Settings> = v.object({
   font: v.picklist(FONTS),
   coding: v.picklist(CODINGS),
-  bamRule: v.picklist(NETWORKS.bam.rules),
+  bamRule: v.picklist(NETWORKS.bam.allRules),
   networks: v.pipe(
     v.array(v.picklist(NETWORK_KINDS)),
     v.minLength(1),
     v.transform((chosen) => NETWORK_KINDS.filter((kind) => chosen.includes(kind))),
   ),
-  hopfieldRule: v.picklist(NETWORKS.hopfield.rules),
+  hopfieldRule: v.picklist(NETWORKS.hopfield.allRules),
+  weights: v.optional(v.object({ bam: typedWeights('bam'), hopfield: typedWeights('hopfield') })),
+  activations: v.optional(listOf(givenNumber, LIMITS.pairs, 1)),
   conventions: v.optional(conventionsSchema, {}),
   presetConventions: v.optional(v.boolean(), false),
   codeRows: v.optional(whole(1, LIMITS.side), 1),

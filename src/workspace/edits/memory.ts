@@ -83,12 +83,12 @@ export function freeLabel(pairs: readonly Pattern[], preferred: readonly number[
   return String(number);
 }
 
-/** Adds the next digit of the font, or a blank image once the digits have run out. */
+/** Adds the next digit of the font, or a blank image for a plain vector and once the digits have run out. */
 export const addPair: Edit = (workspace) => {
   const { pairs, grid, settings } = workspace;
   const label = freeLabel(pairs, [...DIGITS.slice(1), 0]);
-  const image =
-    label.length === 1 ? digitImage(settings.font, Number(label), grid) : blankImage(grid);
+  const isDigit = label.length === 1 && grid.rows > 1;
+  const image = isDigit ? digitImage(settings.font, Number(label), grid) : blankImage(grid);
   return addPatterns([{ label, image }])(workspace);
 };
 

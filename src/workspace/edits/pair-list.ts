@@ -1,5 +1,6 @@
 import { checkRoom } from '../storable.ts';
 import type { Edit, Source, StoredPair, Workspace } from '../workspace.ts';
+import { sizeByWeights } from './given.ts';
 
 /** Other pairs, with the input's source following its pair to its new place. */
 function withSource(
@@ -27,9 +28,14 @@ export const removePair =
   (at: number): Edit =>
   (workspace) => {
     const { label, image } = workspace.pairs[at];
-    return withSource(workspace, workspace.pairs.toSpliced(at, 1), (index) =>
+    const rest = withSource(workspace, workspace.pairs.toSpliced(at, 1), (index) =>
       index === at
         ? { kind: 'pattern', label, image }
         : { kind: 'pair', index: index > at ? index - 1 : index },
     );
+    return sizeByWeights(rest);
   };
+
+/** Removes every pair, as for a network that has only given weights. */
+export const emptyMemory: Edit = (workspace) =>
+  workspace.pairs.reduce((rest) => removePair(0)(rest), workspace);

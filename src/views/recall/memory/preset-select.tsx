@@ -10,6 +10,7 @@ import { useLanguage, useWords } from '../../../ui/appearance.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Select } from '../../../ui/controls/choice.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
+import { same } from '../../../workspace/own-work.ts';
 import {
   ALL_DIGITS_PRESET,
   EXAMPLE_PRESET,
@@ -42,6 +43,8 @@ export const PresetSelect = memo(function PresetSelect() {
   const grid = useWorkspace((workspace) => workspace.grid);
   const pairs = useWorkspace((workspace) => workspace.pairs);
   const font = useWorkspace(({ settings }) => settings.font);
+  const weights = useWorkspace(({ settings }) => settings.weights);
+  const activations = useWorkspace(({ settings }) => settings.activations);
   const forPad = useWorkspace(({ encoder }) => encoder?.picture?.normalised === true);
   // A memory that is made for the pad shows it after a reload too.
   useEffect(() => {
@@ -55,14 +58,16 @@ export const PresetSelect = memo(function PresetSelect() {
     if (forPad && library?.isHandwriting(pairs)) return 'handwriting';
     const presets = otherGrid ? (library?.presetLibrary(language) ?? {}) : DIGIT_PRESETS;
     return Object.keys(presets).find((name) => {
-      const patterns = sameGrid(presets[name].grid, grid) && presets[name].patterns(font);
+      const { settings, ...preset } = presets[name];
+      const patterns = sameGrid(preset.grid, grid) && preset.patterns(font);
       return (
         patterns &&
+        same([settings?.weights, settings?.activations], [weights, activations]) &&
         patterns.length === pairs.length &&
         patterns.every(({ image }, p) => sameVector(image, pairs[p].image))
       );
     });
-  }, [library, otherGrid, forPad, language, grid, pairs, font]);
+  }, [library, otherGrid, forPad, language, grid, pairs, font, weights, activations]);
 
   function open(name: string) {
     goToFrame(0);
