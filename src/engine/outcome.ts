@@ -52,6 +52,21 @@ export function outcomeOf(
   return verdict === 'tie' && matches.every((p) => meant.includes(p)) ? 'hit' : 'code-only';
 }
 
+/** An input, with the stored pairs that count as its right answer: none, if it has no stored source. */
+export interface Question extends Query {
+  readonly meant: readonly number[];
+  /** Codes are left aside: the answer is the whole image. */
+  readonly byImage?: boolean;
+}
+
+/** The layer that holds a network's answer. */
+export const answerLayer = ({ side, byImage }: Pick<Question, 'side' | 'byImage'>): Layer =>
+  byImage ? 'image' : OTHER_LAYER[side];
+
+/** The outcome of a recall that answers a question. */
+export const judge = (ending: Ending, pairs: readonly Pair[], question: Question) =>
+  outcomeOf(ending, pairs, question.meant, OTHER_LAYER[answerLayer(question)]);
+
 /**
  * The pair that a network rightly answered with, although another was meant, because the input is
  * strictly nearer to it. The network did its job; robustness still counts it as wrong.
@@ -59,13 +74,12 @@ export function outcomeOf(
 export function nearerAnswer(
   ending: Ending,
   pairs: readonly Pair[],
-  { side, probe, meant }: Query & { readonly meant: readonly number[] },
+  question: Question,
 ): number | null {
-  if (outcomeOf(ending, pairs, meant, side) !== 'miss') return null;
-  const away = (p: number) => distance(pairs[p][side], probe);
-  const own = Math.min(...meant.map(away));
-  const answered = carriers(pairs, ending[OTHER_LAYER[side]], OTHER_LAYER[side]);
-  return (
-    answered.find((p) => away(p) < own && outcomeOf(ending, pairs, [p], side) === 'hit') ?? null
-  );
+  if (judge(ending, pairs, question) !== 'miss') return null;
+  const away = (p: number) => distance(pairs[p][question.side], question.probe);
+  const own = Math.min(...question.meant.map(away));
+  const layer = answerLayer(question);
+  const isReached = (p: number) => judge(ending, pairs, { ...question, meant: [p] }) === 'hit';
+  return carriers(pairs, ending[layer], layer).find((p) => away(p) < own && isReached(p)) ?? null;
 }

@@ -95,7 +95,12 @@ export function modelUnder(
     name,
     name === 'order' ? (own ?? (byRows ? inRows() : null)) : conventions[name],
   ]);
-  return { kind, ...(rule && { rule }), ...(weights && { weights }), ...(Object.fromEntries(read) as Partial<Model>) };
+  return {
+    kind,
+    ...(rule && { rule }),
+    ...(weights && { weights }),
+    ...(Object.fromEntries(read) as Partial<Model>),
+  };
 }
 
 /** A network as the workspace has it set up. Every network outside the engine comes from such a model. */

@@ -117,7 +117,12 @@ export function withPreset(
     pairs,
     input: preset.input
       ? { side: 'image', code, source: null, ...preset.input }
-      : { side: 'image', image: flipped(pairs[start].image, flips), code, source: { kind: 'pair', index: start } },
+      : {
+          side: 'image',
+          image: flipped(pairs[start].image, flips),
+          code,
+          source: { kind: 'pair', index: start },
+        },
     settings: { ...settings, flips: flips.length || usualFlips },
     lab: {
       ...base.lab,

@@ -5,7 +5,7 @@ import { RULES } from '../rules/index.ts';
 import { sameVector } from '../vector.ts';
 import { isComplete, type Cure, type Remedy } from './cure.ts';
 import { byMerit } from './merit.ts';
-import { mended, redrawn, type Bench } from './redraw.ts';
+import { learns, mended, redrawn, type Bench } from './redraw.ts';
 import { isDamaged, trialsOf, type PlainPair, type Subject, type Trial } from './trial.ts';
 
 export * from './cure.ts';
@@ -18,6 +18,8 @@ interface CureOptions {
   readonly keepRule?: boolean;
   /** Leaves the stored images alone, as suits those made from data. */
   readonly keepImages?: boolean;
+  /** Counts a pair as back by its image alone. */
+  readonly byImage?: boolean;
   readonly progress?: (share: number) => void;
 }
 
@@ -46,9 +48,9 @@ function best(candidates: Iterable<Cure>, helps: Bench['helps']): Cure | null {
 export function findCures(
   pairs: readonly PlainPair[],
   model: Model,
-  { subject, keepRule, keepImages, progress }: CureOptions = {},
+  { subject, keepRule, keepImages, byImage, progress }: CureOptions = {},
 ): Cures {
-  const trial = trialsOf(pairs, subject);
+  const trial = trialsOf(pairs, subject, byImage);
   const before = trial(pairs, model);
   if (subject ? before.subject?.hit : isComplete(before)) return { before, cures: [] };
   const helps = (after: Trial) => after.subject?.hit === true && after.back >= before.back;
@@ -65,6 +67,7 @@ export function findCures(
   function* recodings(base: Cure, coding: Coding): Generator<Cure> {
     // Codes matter only to a network that recalls through them, and a code to start from is tied to them.
     if (!NETWORKS[model.kind].sides.includes('code') || subject?.startCode) return;
+    if (!learns(base.model)) return;
     const widths = codeWidths(labels, coding).filter((w) => coding !== 'binary' || w >= bits);
     for (const width of widths.slice(0, WIDTHS[coding])) {
       // Damage to a code cannot be carried over to another width, so there would be nothing to try.
@@ -104,7 +107,11 @@ export function findCures(
 
   const rules = keepRule ? [] : NETWORKS[model.kind].rules;
   for (const rule of rules.filter((name) => name !== ruleOf(model))) {
-    const alone = plus(start, { kind: 'rule', rule }, { model: { ...model, rule } });
+    const alone = plus(
+      start,
+      { kind: 'rule', rule },
+      { model: { ...model, rule, weights: undefined } },
+    );
     const [recoded] = completes(alone) ? [] : recodings(alone, 'orthogonal');
     let cure = best(recoded ? [alone, recoded] : [alone], helps);
     // A rule with no matrix holds almost any memory, so it is the one worth a redrawing.

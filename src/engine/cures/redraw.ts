@@ -1,5 +1,5 @@
 import { buildNetwork, NETWORKS, recallOf, ruleOf, type Model } from '../networks/index.ts';
-import { outcomeOf } from '../outcome.ts';
+import { judge } from '../outcome.ts';
 import { RULES } from '../rules/index.ts';
 import type { Pair } from '../types.ts';
 import { differences, distance, flipped, range } from '../vector.ts';
@@ -21,6 +21,9 @@ export interface Bench {
   readonly helps: (trial: Trial) => boolean;
 }
 
+/** Whether a network's weights come from its pairs. */
+export const learns = (model: Model) => RULES[ruleOf(model) ?? 'hebb'].learns;
+
 /** Roughly the multiplications in one recall, with an allowance for what any recall costs. */
 function recallWork(pairs: readonly Pair[], { kind }: Model): number {
   const { sides, rules } = NETWORKS[kind];
@@ -33,6 +36,8 @@ function recallWork(pairs: readonly Pair[], { kind }: Model): number {
 /** The fewest stored pixels to flip, on top of the changes that `base` has made. */
 export function redrawn(base: Cure, { trial, helps }: Bench): Cure | null {
   const { pairs, model, after } = base;
+  // Given weights stay as they are, whatever is stored.
+  if (!learns(model)) return null;
   const n = pairs[0].image.length;
   const slowdown = RULES[ruleOf(model) ?? 'hebb'].learn ? 4 : 1;
   const width = Math.floor(WORK / (pairs.length * recallWork(pairs, model) * slowdown));
@@ -89,7 +94,7 @@ export function mended(base: Cure, subject: Subject): Cure | null {
       const input = Array.from(probe, (value, i) => (units.includes(i) ? clean[i] : value));
       const { verdict, matches, image, code } = recallOf(network, { ...subject, probe: input });
       const ending = { verdict, matches, image, code };
-      return { input, ending, hit: outcomeOf(ending, pairs, meant, side) === 'hit' };
+      return { input, ending, hit: judge(ending, pairs, subject) === 'hit' };
     },
     cost: ({ ending }) => (ending[side] ? distance(ending[side], clean) : clean.length),
     solves: ({ hit }) => hit,

@@ -1,6 +1,6 @@
 import { storedQuestion, type Question } from '../diagnosis/question.ts';
 import { buildNetwork, isLinked, recallOf, type Model } from '../networks/index.ts';
-import { outcomeOf } from '../outcome.ts';
+import { judge } from '../outcome.ts';
 import type { LinkedNetwork } from '../networks/network.ts';
 import { OTHER_LAYER, type Ending, type Layer, type Pair } from '../types.ts';
 import { sameVector } from '../vector.ts';
@@ -62,13 +62,13 @@ export function isDamaged(pairs: readonly Pair[], { source, side, probe }: Subje
 }
 
 /** Gives a function that recalls every pair, and the subject, in a changed copy of `original`. */
-export function trialsOf(original: readonly Pair[], subject?: Subject) {
+export function trialsOf(original: readonly Pair[], subject?: Subject, byImage = false) {
   return (pairs: readonly Pair[], model: Model): Trial => {
     const network = buildNetwork(pairs, model);
     let strain = 0;
     function attempt(question: Question) {
       const recall = recallOf(network, question);
-      const hit = outcomeOf(recall, pairs, question.meant, question.side) === 'hit';
+      const hit = judge(recall, pairs, { ...question, byImage }) === 'hit';
       if (!hit) strain += 1;
       if (!hit && isLinked(network)) {
         strain += 4 * shortfall(network, question, recall.steps[0].net);

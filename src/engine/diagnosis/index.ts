@@ -1,12 +1,12 @@
-import { buildNetwork, isLinked, recallOf, type Network } from '../networks/index.ts';
+import { buildNetwork, recallOf, type Network, type NetworkKind } from '../networks/index.ts';
 import { modelFrom, unusualIn, withUsual } from '../networks/model.ts';
 import type { LinkedNetwork, Run } from '../networks/network.ts';
-import { nearerAnswer, outcomeOf, type Outcome } from '../outcome.ts';
-import { OTHER_LAYER, type Ending, type Vector } from '../types.ts';
+import { judge, nearerAnswer, type Outcome } from '../outcome.ts';
+import { OTHER_LAYER, type Ending, type Pair, type Vector } from '../types.ts';
 import { sameVector } from '../vector.ts';
 import type { Cause, Gap, Split } from './cause.ts';
 import { endingCauses, maxnetCauses } from './ending-causes.ts';
-import { inputCauses, surroundingsOf } from './input-causes.ts';
+import { inputCauses, surroundingsOf, type Surroundings } from './input-causes.ts';
 import type { Question } from './question.ts';
 import { followsVotes } from './split.ts';
 import { explainStray, identicalCauses, weakestSplits } from './step-causes.ts';
@@ -34,7 +34,7 @@ function conventionCauses(network: Network, question: Question): Cause[] {
   const unusual = unusualIn(model);
   const mends = (names: typeof unusual) => {
     const recall = recallOf(buildNetwork(memory, withUsual(model, names)), question);
-    return outcomeOf(recall, memory.pairs, question.meant, question.side) === 'hit';
+    return judge(recall, memory.pairs, question) === 'hit';
   };
   const names = [...unusual.map((name) => [name]), unusual].find(
     (set) => set.length > 0 && mends(set),
@@ -63,49 +63,89 @@ function strayCauses(run: Run<LinkedNetwork>, pair: number, ofInput: Cause[]) {
   return { causes, splits: stray.splits };
 }
 
-/** Why a network answers an input as it does. */
+type NetworkOf<Kind extends NetworkKind> = Extract<Network, { kind: Kind }>;
+
+/** One recall, with what any network's explanation starts from. */
+interface Case<N extends Network> extends Run<N>, Question {
+  readonly around: Surroundings;
+  /** For a hit: the pair that was reached. */
+  readonly reached: Gap | null;
+  /** For any other outcome: what in the input stands in the way. */
+  readonly ofInput: Cause[];
+}
+
+interface Findings {
+  readonly causes: readonly Cause[];
+  readonly splits: readonly Split[];
+}
+
+function explainLinked(run: Case<Extract<Network, LinkedNetwork>>): Findings {
+  const { network, result, around, reached, ofInput } = run;
+  if (reached) {
+    const splits = weakestSplits(run, reached.pair);
+    const margin: Cause = { kind: 'margin', sweep: network.stepName === 'sweep', split: splits[0] };
+    return { causes: followsVotes(network) ? [margin] : [], splits };
+  }
+  if (around.own && around.known > 0) return strayCauses(run, around.own.pair, ofInput);
+  const causes = [...ofInput, ...endingCauses(network, result)];
+  return { causes, splits: around.known > 0 ? weakestSplits(run, around.gaps[0].pair) : [] };
+}
+
+function explainHamming({
+  network,
+  result,
+  reached,
+  ofInput,
+}: Case<NetworkOf<'hamming'>>): Findings {
+  if (reached) return { causes: [], splits: [] };
+  const twins = result.image ? identicalCauses(network.memory, 'image', result.matches[0]) : [];
+  return { causes: [...maxnetCauses(network, result), ...twins, ...ofInput], splits: [] };
+}
+
+/** How each kind of network is explained. */
+const EXPLAINERS: {
+  [Kind in NetworkKind]: (run: Case<NetworkOf<Kind>>) => Findings;
+} = { bam: explainLinked, hamming: explainHamming, hopfield: explainLinked };
+
+/** The nearest of the pairs that a hit has ended on. Tied drawings of one class are a hit together. */
+function reachedBy(
+  result: Ending,
+  pairs: readonly Pair[],
+  question: Question,
+  gaps: readonly Gap[],
+) {
+  const alone = question.meant.filter(
+    (p) => judge(result, pairs, { ...question, meant: [p] }) === 'hit',
+  );
+  const ends = alone.length > 0 ? alone : result.matches;
+  return gaps.find(({ pair }) => ends.includes(pair)) ?? gaps[0];
+}
+
+/** Why a network answers an input as it does. Its memory must hold a pair. */
 export function diagnose(network: Network, question: Question): Diagnosis {
-  const { memory } = network;
-  const { side: layer, meant } = question;
+  const { pairs } = network.memory;
+  const layer = question.side;
   const result = recallOf(network, question);
   const { verdict, matches, image, code } = result;
-  const outcome = outcomeOf(result, memory.pairs, meant, layer);
-  const around = surroundingsOf(memory, question);
+  const outcome = judge(result, pairs, question);
+  const around = surroundingsOf(network.memory, question);
   const { gaps, own, rival } = around;
-  const blamed = outcome === 'hit' || !own ? [] : conventionCauses(network, question);
-  const answer = (causes: Cause[], splits: Split[] = []): Diagnosis => ({
+  const reached = outcome === 'hit' ? reachedBy(result, pairs, question, gaps) : null;
+
+  const first: Cause[] = [];
+  if (reached) first.push({ kind: 'recalled', layer, own: reached, next: rival });
+  else if (own) first.push(...conventionCauses(network, question));
+  const ofInput = reached ? [] : inputCauses(question, around, verdict === 'tie');
+  if (ofInput.length === 0 && !own) ofInput.push({ kind: 'nearest', layer, nearest: gaps[0] });
+  const explain = EXPLAINERS[network.kind] as (run: Case<Network>) => Findings;
+  const { causes, splits } = explain({ ...question, network, result, around, reached, ofInput });
+
+  return {
     outcome,
-    nearer: nearerAnswer(result, memory.pairs, question),
+    nearer: nearerAnswer(result, pairs, question),
     ending: { verdict, matches, image, code },
-    causes: [...blamed, ...causes],
+    causes: [...first, ...causes],
     splits: splits.filter(({ shares }) => shares.length > 0),
     gaps,
-  });
-
-  if (outcome === 'hit') {
-    const reached = meant.filter((p) => outcomeOf(result, memory.pairs, [p], layer) === 'hit');
-    // Tied drawings of one class are a hit together.
-    const ends = reached.length > 0 ? reached : matches;
-    const gap = gaps.find(({ pair }) => ends.includes(pair)) ?? gaps[0];
-    const recalled: Cause = { kind: 'recalled', layer, own: gap, next: rival };
-    if (!isLinked(network)) return answer([recalled]);
-    const splits = weakestSplits({ ...question, network, result }, gap.pair);
-    const margin: Cause = { kind: 'margin', sweep: network.stepName === 'sweep', split: splits[0] };
-    return answer(followsVotes(network) ? [recalled, margin] : [recalled], splits);
-  }
-
-  const ofInput = inputCauses(question, around, verdict === 'tie');
-  if (ofInput.length === 0 && !own) ofInput.push({ kind: 'nearest', layer, nearest: gaps[0] });
-  if (!isLinked(network)) {
-    const twins = image ? identicalCauses(memory, 'image', matches[0]) : [];
-    return answer([...maxnetCauses(network, result), ...twins, ...ofInput]);
-  }
-
-  const run = { ...question, network, result };
-  if (around.known === 0) return answer([...ofInput, ...endingCauses(network, result)]);
-  if (!own) {
-    return answer([...ofInput, ...endingCauses(network, result)], weakestSplits(run, gaps[0].pair));
-  }
-  const { causes, splits } = strayCauses(run, own.pair, ofInput);
-  return answer(causes, splits);
+  };
 }

@@ -7,7 +7,7 @@ import type { Question } from './question.ts';
 const FAR = { share: 1 / 3, least: 3 };
 
 /** Where an input lies among the stored patterns. */
-interface Surroundings {
+export interface Surroundings {
   readonly known: number;
   /** Every pair, the nearest first. */
   readonly gaps: readonly Gap[];

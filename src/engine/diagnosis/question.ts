@@ -1,9 +1,7 @@
-import type { Layer, Pair, Query } from '../types.ts';
+import type { Question } from '../outcome.ts';
+import type { Layer, Pair } from '../types.ts';
 
-/** An input, with the stored pairs that count as its right answer: none, if it has no stored source. */
-export interface Question extends Query {
-  readonly meant: readonly number[];
-}
+export type { Question };
 
 /** Does a stored pair come back from one of its sides? */
 export function storedQuestion(pairs: readonly Pair[], index: number, side: Layer): Question {

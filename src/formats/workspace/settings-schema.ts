@@ -47,7 +47,11 @@ export const conventionsSchema: v.GenericSchema<unknown, WorkspaceConventions> =
   numbering: v.optional(v.picklist(NUMBERINGS), 'columns'),
 });
 
-const givenNumber = v.pipe(v.number(), v.minValue<number, number>(-LIMITS.givenValue), v.maxValue<number, number>(LIMITS.givenValue));
+const givenNumber = v.pipe(
+  v.number(),
+  v.minValue<number, number>(-LIMITS.givenValue),
+  v.maxValue<number, number>(LIMITS.givenValue),
+);
 
 const givenSide = <Item extends v.GenericSchema>(item: Item) => listOf(item, LIMITS.givenSide, 1);
 

@@ -63,10 +63,10 @@ export const answerWords = topic('answer', {
   },
   why: {
     button: 'Why?',
-    heading: 'Why this result',
+    heading: (network: string) => `${network}: why this result`,
     ofStored: {
-      image: 'The BAM, from this pair’s stored image',
-      code: 'The BAM, from this pair’s code',
+      image: (network: string) => `${network}, from this pair’s stored image`,
+      code: (network: string) => `${network}, from this pair’s code`,
     },
   },
 });

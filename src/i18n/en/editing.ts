@@ -34,6 +34,9 @@ export const editingWords = topic('editing', {
     settings: 'Font, codes and grid',
     title: 'Memory',
     add: 'Add a pair',
+    addImage: 'Add an image',
+    settingsWithoutCodes: 'Font and grid',
+    empty: 'No patterns are stored. A network with given weights needs none.',
     full: (limit: number) => `Full: ${limit} pairs`,
     pair: (number: number) => `Pair ${number}`,
     imageOf: (number: number) => `Image of pair ${number}`,
@@ -63,6 +66,8 @@ export const editingWords = topic('editing', {
     store: 'Store',
     aboutStore: 'Store this drawing in the memory',
     drawByTouch: 'Draw with a finger',
+    unused:
+      'MAXNET starts from the activations typed in its panel, so it uses no input and no stored patterns.',
     caption: {
       own: { image: 'Your drawing', code: 'Your code' },
       ownVector: 'Your vector',

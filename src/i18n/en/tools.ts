@@ -37,6 +37,16 @@ export const toolWords = topic('tools', {
       `Up to ${side}×${side}. The images are resampled; Undo brings the old ones back.`,
     apply: (rows: number, cols: number) => `Resize to ${rows}×${cols}`,
   },
+  removeAll: 'Remove all from the memory',
+  random: {
+    open: 'Fill with random patterns…',
+    title: 'Random patterns',
+    count: 'Patterns',
+    ink: 'Ink, %',
+    about:
+      'Each pixel is ink with this probability, and the same seed always gives the same patterns. They replace the memory; Undo brings it back.',
+    apply: 'Fill the memory',
+  },
   fragile: {
     show: 'Show decisive flips',
     key: 'One flip at a mark changes the answer.',
@@ -63,9 +73,6 @@ export const toolWords = topic('tools', {
   },
   input: {
     unknownBrush: 'Mark pixels as unknown',
-    typed: 'The input as a vector',
-    needs: (length: number, binary: boolean) =>
-      `Type ${count(length, 'value', 'values')}: ${binary ? '1 or 0' : '1, −1, or 0 for unknown'}.`,
     side: 'Recall from',
     sides: { image: 'Image', code: 'Code', both: 'Both' },
     invert: 'Invert',

@@ -4,6 +4,14 @@ import { topic } from '../topic.ts';
 const { num, quote, names } = grammar('en');
 
 export const whyWords = topic('why', {
+  tabsName: 'What to explain',
+  tabs: { result: 'This result', network: 'How it works' },
+  obstacles: {
+    typedActivations:
+      'MAXNET starts from typed activations, so there are no stored pairs to explain its result by.',
+    noPairs: 'Explaining a result needs stored pairs, and the memory has none.',
+    needsImage: 'This network recalls from an image only, and the input is a code.',
+  },
   input: 'Input',
   ending: 'Ends as',
   meant: (label: string) => `Meant: ${quote(label)}`,

@@ -59,7 +59,10 @@ export const answer: Catalogue['answer'] = {
   },
   why: {
     button: 'Почему?',
-    heading: 'Почему такой результат',
-    ofStored: { image: 'BAM по сохранённому образу этой пары', code: 'BAM по коду этой пары' },
+    heading: (network) => `${network}: почему такой результат`,
+    ofStored: {
+      image: (network) => `${network} по сохранённому образу этой пары`,
+      code: (network) => `${network} по коду этой пары`,
+    },
   },
 };

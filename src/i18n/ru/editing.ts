@@ -33,6 +33,9 @@ export const editing: Catalogue['editing'] = {
     settings: 'Шрифт, коды и сетка',
     title: 'Память',
     add: 'Добавить пару',
+    addImage: 'Добавить образ',
+    settingsWithoutCodes: 'Шрифт и сетка',
+    empty: 'Ни один образ не сохранён. Сети с заданными весами они и не нужны.',
     full: (limit) => `Предел: ${limit} пар`,
     pair: (number) => `Пара ${number}`,
     imageOf: (number) => `Образ пары ${number}`,
@@ -60,6 +63,8 @@ export const editing: Catalogue['editing'] = {
     store: 'Запомнить',
     aboutStore: 'Записать этот рисунок в память',
     drawByTouch: 'Рисовать пальцем',
+    unused:
+      'MAXNET начинает с активаций, введённых в её панели, поэтому вход и сохранённые образы не используются.',
     caption: {
       own: { image: 'Ваш рисунок', code: 'Ваш код' },
       ownVector: 'Ваш вектор',

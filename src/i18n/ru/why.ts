@@ -4,6 +4,14 @@ import { grammar } from '../grammar.ts';
 const { num, quote, names } = grammar('ru');
 
 export const why: Catalogue['why'] = {
+  tabsName: 'Что объяснить',
+  tabs: { result: 'Этот результат', network: 'Как работает сеть' },
+  obstacles: {
+    typedActivations:
+      'MAXNET начинает с введённых активаций, поэтому её результат не связан с сохранёнными парами.',
+    noPairs: 'Чтобы объяснить результат, нужны сохранённые пары, а в памяти их нет.',
+    needsImage: 'Эта сеть работает только с образом, а на входе сейчас код.',
+  },
   input: 'Вход',
   ending: 'Результат',
   meant: (label) => `Ожидали ${quote(label)}`,

@@ -59,7 +59,10 @@ export const answer: Catalogue['answer'] = {
   },
   why: {
     button: 'Чому?',
-    heading: 'Чому такий результат',
-    ofStored: { image: 'BAM за збереженим зразком цієї пари', code: 'BAM за кодом цієї пари' },
+    heading: (network) => `${network}: чому такий результат`,
+    ofStored: {
+      image: (network) => `${network} за збереженим зразком цієї пари`,
+      code: (network) => `${network} за кодом цієї пари`,
+    },
   },
 };

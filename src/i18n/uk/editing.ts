@@ -33,6 +33,9 @@ export const editing: Catalogue['editing'] = {
     settings: 'Шрифт, коди та сітка',
     title: 'Пам’ять',
     add: 'Додати пару',
+    addImage: 'Додати зразок',
+    settingsWithoutCodes: 'Шрифт і сітка',
+    empty: 'Жодного зразка не збережено. Мережі із заданими вагами вони й не потрібні.',
     full: (limit) => `Межа: ${limit} пар`,
     pair: (number) => `Пара ${number}`,
     imageOf: (number) => `Зразок пари ${number}`,
@@ -61,6 +64,8 @@ export const editing: Catalogue['editing'] = {
     store: 'Запам’ятати',
     aboutStore: 'Записати цей малюнок у пам’ять',
     drawByTouch: 'Малювати пальцем',
+    unused:
+      'MAXNET починає з активацій, уведених у її панелі, тож вхід і збережені зразки не використовуються.',
     caption: {
       own: { image: 'Ваш малюнок', code: 'Ваш код' },
       ownVector: 'Ваш вектор',

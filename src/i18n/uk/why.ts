@@ -4,6 +4,14 @@ import { grammar } from '../grammar.ts';
 const { num, quote, names } = grammar('uk');
 
 export const why: Catalogue['why'] = {
+  tabsName: 'Що пояснити',
+  tabs: { result: 'Цей результат', network: 'Як працює мережа' },
+  obstacles: {
+    typedActivations:
+      'MAXNET починає з уведених активацій, тож її результат не пов’язаний зі збереженими парами.',
+    noPairs: 'Щоб пояснити результат, потрібні збережені пари, а в пам’яті їх немає.',
+    needsImage: 'Ця мережа працює лише зі зразком, а на вході зараз код.',
+  },
   input: 'Вхід',
   ending: 'Результат',
   meant: (label) => `Очікували ${quote(label)}`,

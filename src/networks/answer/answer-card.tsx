@@ -11,7 +11,23 @@ import { Headline } from './headline.tsx';
 import { labelOf, readingOf } from './reading.ts';
 import { headlineOf, verdictText } from './verdict-text.ts';
 
-/** A network's answer. Its status starts with the label, and goes on with the verdict. */
+function AnswerLabel({ label }: { label: string | null }) {
+  const { none } = useWords(answerWords).answer;
+  return (
+    <>
+      {label === null && <span className="visually-hidden">{none}</span>}
+      <span
+        aria-hidden={label === null || undefined}
+        className={styles.label}
+        title={label ?? undefined}
+      >
+        {label ?? '?'}
+      </span>
+    </>
+  );
+}
+
+/** A network's answer. Its status starts with the label, where pairs are stored, and goes on with the verdict. */
 export const AnswerCard = memo(function AnswerCard({ run }: { run: ShownRun }) {
   const common = useCommonWords();
   const words = useWords(answerWords);
@@ -23,6 +39,7 @@ export const AnswerCard = memo(function AnswerCard({ run }: { run: ShownRun }) {
   const { label, outcome } = reading;
   const isLong = label !== null && label.length > 3;
   const hasCodeLayer = network.sides.includes('code');
+  const showsCode = hasCodeLayer || !(asVector || reading.byImage);
   // Hand calculations stop after the first pass, whose code can differ from the settled one.
   const first = hasCodeLayer && side === 'image' ? result.steps[0].state : null;
   const firstLabel = first && labelOf(pairs, carriers(pairs, first));
@@ -38,14 +55,7 @@ export const AnswerCard = memo(function AnswerCard({ run }: { run: ShownRun }) {
         />
       )}
       <div role="status" className={classes(styles.status, isLong && styles.long)}>
-        {label === null && <span className="visually-hidden">{words.answer.none}</span>}
-        <span
-          aria-hidden={label === null || undefined}
-          className={styles.label}
-          title={isLong ? label : undefined}
-        >
-          {label ?? '?'}
-        </span>{' '}
+        {pairs.length > 0 && <AnswerLabel label={label} />}{' '}
         <div className={styles.facts}>
           <p>
             <Headline outcome={outcome}>{`${headlineOf(common, words, run, reading)}.`}</Headline>{' '}
@@ -53,7 +63,7 @@ export const AnswerCard = memo(function AnswerCard({ run }: { run: ShownRun }) {
           </p>{' '}
           <p className={styles.codes}>
             {image && asVector && <CodeBits of="image" code={image} />}
-            {code && (hasCodeLayer || !asVector) && <CodeBits code={code} />}
+            {code && showsCode && <CodeBits code={code} />}
             {first && !(code && sameVector(first, code)) && (
               <span>
                 {words.answer.firstPass} <CodeBits code={first} />{' '}

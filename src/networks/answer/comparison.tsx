@@ -16,7 +16,8 @@ export function Comparison({ runs }: { runs: readonly ShownRun[] }) {
   const { quote } = useCommonWords();
   // A digit or a letter can stand in a sentence bare; a word needs quotes.
   const named = (name: string) => (name.length > 1 ? quote(brief(name)) : name);
-  if (runs.length === 0) return null;
+  // With no stored pairs there are no labels to compare.
+  if (runs.every(({ network }) => network.memory.pairs.length === 0)) return null;
   const readings = runs.map(readingOf);
   const [{ label, meant }] = readings;
   const agreed = readings.length > 1 && readings.every((reading) => reading.label === label);

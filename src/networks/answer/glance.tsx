@@ -9,12 +9,14 @@ import { readingOf } from './reading.ts';
 
 /** The answers in short, for a screen on which the panels are out of sight. Each leads to its panel. */
 export function Glance({ runs }: { runs: readonly ShownRun[] }) {
-  const { networks } = useCommonWords();
+  const { networks, verdicts } = useCommonWords();
   return (
     <div className={styles.glance}>
       {runs.map((run) => {
         const { kind, label, outcome } = readingOf(run);
-        const { image } = run.result;
+        const { image, verdict } = run.result;
+        const answer =
+          run.network.memory.pairs.length > 0 ? brief(label ?? '?') : verdicts[verdict];
         return (
           <button
             key={kind}
@@ -24,7 +26,7 @@ export function Glance({ runs }: { runs: readonly ShownRun[] }) {
           >
             {image && <Picture grid={run.notation.image.grid} image={image} size={44} />}
             <span>
-              {networks[kind]} <Headline outcome={outcome}>{brief(label ?? '?')}</Headline>
+              {networks[kind]} <Headline outcome={outcome}>{answer}</Headline>
             </span>
           </button>
         );

@@ -1,11 +1,12 @@
 import {
+  answerLayer,
   carriers,
+  judge,
   nearerAnswer,
-  OTHER_LAYER,
-  outcomeOf,
   type NetworkKind,
   type Outcome,
   type Pair,
+  type Question,
 } from '../../engine/index.ts';
 import { labelsOf } from '../../i18n/pair-label.ts';
 import type { ShownRun } from '../runs/run.ts';
@@ -16,6 +17,8 @@ export interface Reading {
   /** `null` where what it returns is no pair's, which is no recognition. */
   readonly label: string | null;
   readonly outcome: Outcome;
+  /** It is judged by its whole image, and codes are left aside. */
+  readonly byImage: boolean;
   /** The pair that it rightly answers with, the input being nearer to that than to its source. */
   readonly nearer: number | null;
   /** The source's label. */
@@ -27,21 +30,22 @@ export function labelOf(pairs: readonly Pair[], indices: readonly number[]): str
 }
 
 export function readingOf(run: ShownRun): Reading {
-  const { network, result, origin, side } = run;
+  const { network, result, origin } = run;
   const { pairs } = network.memory;
   const { verdict, matches } = result;
-  const meant = origin?.meant ?? [];
-  const returned = result[OTHER_LAYER[side]];
+  const question: Question = { ...run, meant: origin?.meant ?? [] };
+  const layer = answerLayer(question);
   const named =
-    returned && (verdict === 'stored' || verdict === 'tie')
+    result[layer] && (verdict === 'stored' || verdict === 'tie')
       ? matches
-      : carriers(pairs, returned, OTHER_LAYER[side]);
-  const nearer = nearerAnswer(result, pairs, { ...run, meant });
+      : carriers(pairs, result[layer], layer);
+  const nearer = nearerAnswer(result, pairs, question);
   return {
     kind: network.kind,
     label: labelOf(pairs, named),
-    outcome: nearer === null ? outcomeOf(result, pairs, meant, side) : 'neutral',
+    outcome: nearer === null ? judge(result, pairs, question) : 'neutral',
+    byImage: question.byImage ?? false,
     nearer,
-    meant: labelOf(pairs, meant),
+    meant: labelOf(pairs, question.meant),
   };
 }

@@ -18,28 +18,28 @@ function sharers({ network, result }: Pick<ShownRun, 'network' | 'result'>): num
 function ending(
   words: AnswerWords['answer'],
   { network, result }: ShownRun,
-  { outcome }: Reading,
+  { outcome, byImage }: Reading,
 ): string {
   const { pairs, image: images } = network.memory;
   const { verdict, matches, image, code, period } = result;
   const labels = labelsOf(pairs, matches);
   const stepName = isLinked(network) ? network.stepName : 'pass';
   switch (verdict) {
-    case 'stable':
-      return '';
     case 'stored':
-      if (!code) return words.sharedImage(labels);
+      if (!code && !byImage) return words.sharedImage(labels);
       if (outcome === 'code-only') return words.otherImage;
       return outcome === 'miss' ? words.otherPair(labels) : '';
+    case 'stable':
+      return '';
     case 'tie':
       return code ? words.sharedCode(matches.length) : words.tie(labels);
     case 'inverse':
       return words.inverse(labels);
     case 'partial': {
       if (sharers({ network, result }) > 1) return words.blend(matches.length);
-      const byImage = matches.filter((p) => image && sameVector(images.rows[p], image));
-      return byImage.length > 0
-        ? words.imageOnly(labelsOf(pairs, byImage))
+      const withImage = matches.filter((p) => image && sameVector(images.rows[p], image));
+      return withImage.length > 0
+        ? words.imageOnly(labelsOf(pairs, withImage))
         : words.codeOnly(labels);
     }
     case 'spurious':

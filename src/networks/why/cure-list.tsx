@@ -16,14 +16,16 @@ interface CureListProps {
   /** The recall that went wrong. Without one, the cures are for the memory's lost pairs. */
   subject?: Subject;
   keepImages: boolean;
+  byImage: boolean;
   onApply: (cure: Cure) => void;
 }
 
-export function CureList({ pairs, model, grid, subject, keepImages, onApply }: CureListProps) {
+export function CureList(props: CureListProps) {
+  const { pairs, model, grid, subject, keepImages, byImage, onApply } = props;
   const words = useWords(whyWords).cures;
   const input = useMemo(
-    () => ({ pairs, model, subject, keepImages }),
-    [pairs, model, subject, keepImages],
+    () => ({ pairs, model, subject, keepImages, byImage }),
+    [pairs, model, subject, keepImages, byImage],
   );
   const job = useJob('robustness.cures', input);
   if (job.status !== 'done') return <JobStatus job={job} doing={words.trying} />;

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Grid, Vector } from '../../engine/index.ts';
+import { useWorkspace } from '../../store/workspace-store.ts';
 import { CodeBits } from '../../ui/grid/code-bits.tsx';
 import { Picture } from '../../ui/grid/picture.tsx';
+import { showsCodes } from '../../workspace/models.ts';
 import styles from './why.module.css';
 
 interface StateFigureProps {
@@ -17,11 +19,12 @@ interface StateFigureProps {
 
 /** An image, a code or both, under a caption. */
 export function StateFigure({ caption, image, code, children, ...picture }: StateFigureProps) {
+  const withCodes = useWorkspace(({ settings }) => showsCodes(settings));
   return (
     <figure className={styles.state}>
       <figcaption>{caption}</figcaption>
       {image && <Picture image={image} {...picture} />}
-      {code && <CodeBits code={code} />}
+      {code && withCodes && <CodeBits code={code} />}
       {children}
     </figure>
   );

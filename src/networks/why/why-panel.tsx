@@ -2,7 +2,7 @@ import { Undo2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { Cure, Subject } from '../../engine/cures/index.ts';
 import { storedQuestion } from '../../engine/diagnosis/question.ts';
-import { NETWORKS, type Layer, type NetworkKind, type Query } from '../../engine/index.ts';
+import { NETWORKS, type Layer, type NetworkKind } from '../../engine/index.ts';
 import { cureTitle } from '../../i18n/diagnosis/index.ts';
 import { whyWords } from '../../i18n/en/why.ts';
 import { useJob } from '../../jobs/runner/use-job.ts';
@@ -12,7 +12,7 @@ import { Button } from '../../ui/controls/button.tsx';
 import { JobStatus } from '../../ui/job-status.tsx';
 import { Message } from '../../ui/layout.tsx';
 import { applyCure } from '../../workspace/edits/cure.ts';
-import { modelOf, notationOf, queryOf } from '../../workspace/models.ts';
+import { activationsOf, modelOf, notationOf, queryOf, showsCodes } from '../../workspace/models.ts';
 import { originOf } from '../../workspace/source.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { CureList } from './cure-list.tsx';
@@ -25,13 +25,20 @@ interface WhyProps {
   onClose: () => void;
 }
 
+/** What keeps a network's result for the input from being explained, if anything does. */
+export function obstacleTo({ pairs, input, settings }: Workspace, network: NetworkKind) {
+  if (activationsOf(settings, network)) return 'typedActivations';
+  if (pairs.length === 0) return 'noPairs';
+  return NETWORKS[network].sides.includes(input.side) ? null : 'needsImage';
+}
+
 function inputSubject({ pairs, input }: Workspace, network: NetworkKind): Subject {
-  const takesCodes = NETWORKS[network].sides.includes('code');
-  const query: Query = takesCodes ? queryOf(input) : { side: 'image', probe: input.image };
+  const { startCode, ...query } = queryOf(input);
   // What the user drew does not follow a pair that a cure redraws.
-  const follows = input.source?.kind === 'pair' && !input.drawn?.[query.side];
+  const follows = input.source?.kind === 'pair' && !input.drawn?.[input.side];
   return {
     ...query,
+    ...(startCode && NETWORKS[network].sides.includes('code') && { startCode }),
     meant: originOf(pairs, input.source)?.meant ?? [],
     source: follows ? input.source.index : null,
   };
@@ -45,16 +52,18 @@ export function WhyPanel({ network, stored, onClose }: WhyProps) {
   const workspace = useWorkspace();
   const [applied, setApplied] = useState<{ cure: Cure; workspace: Workspace }>();
   const [index, side] = [stored?.index, stored?.side];
+  const obstacle = stored ? null : obstacleTo(workspace, network);
 
   const asked = useMemo(() => {
     const { pairs } = workspace;
-    if ((index ?? 0) >= pairs.length) return null;
-    const question: Subject =
+    if (obstacle || (index ?? 0) >= pairs.length) return null;
+    const subject: Subject =
       index !== undefined && side
         ? { ...storedQuestion(pairs, index, side), source: index }
         : inputSubject(workspace, network);
+    const question = { ...subject, byImage: !showsCodes(workspace.settings) };
     return { pairs, model: modelOf(workspace, network), question };
-  }, [workspace, network, index, side]);
+  }, [workspace, network, index, side, obstacle]);
   const job = useJob('robustness.diagnosis', asked);
 
   function apply(cure: Cure) {
@@ -62,6 +71,7 @@ export function WhyPanel({ network, stored, onClose }: WhyProps) {
     setApplied({ cure, workspace: useWorkspace.getState() });
   }
 
+  if (obstacle) return <Message>{words.obstacles[obstacle]}</Message>;
   return (
     <>
       {applied?.workspace === workspace && (
@@ -95,6 +105,7 @@ export function WhyPanel({ network, stored, onClose }: WhyProps) {
             }
             grid={workspace.grid}
             keepImages={workspace.encoder !== null || workspace.grid.depth > 1}
+            byImage={asked.question.byImage}
             onApply={apply}
           />
         </>

@@ -1,4 +1,10 @@
-import { NETWORK_KINDS, NETWORKS, randomPatterns, unitCount, type Grid } from '../../engine/index.ts';
+import {
+  NETWORK_KINDS,
+  NETWORKS,
+  randomPatterns,
+  unitCount,
+  type Grid,
+} from '../../engine/index.ts';
 import { RULE_SETTINGS } from '../models.ts';
 import { withPreset, type Pattern } from '../presets.ts';
 import type { Edit, Settings } from '../workspace.ts';
@@ -53,5 +59,8 @@ export interface RandomMemory {
 /** A memory of seeded random patterns, labelled R1, R2 and so on. */
 export function randomMemory({ grid, count, ink, seed }: RandomMemory): Edit {
   const images = randomPatterns(count, unitCount(grid), { seed, ink });
-  return replaceMemory({ grid, patterns: images.map((image, p) => ({ label: `R${p + 1}`, image })) });
+  return replaceMemory({
+    grid,
+    patterns: images.map((image, p) => ({ label: `R${p + 1}`, image })),
+  });
 }

@@ -7,7 +7,7 @@ import { useWords } from '../../../ui/appearance.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import type { Paint } from '../../../ui/grid/use-painting.ts';
 import { Guard } from '../../../ui/guard.tsx';
-import { Heading } from '../../../ui/layout.tsx';
+import { Heading, Hint } from '../../../ui/layout.tsx';
 import { onDemand } from '../../../ui/on-demand.tsx';
 import { Popover } from '../../../ui/popover.tsx';
 import { useSize } from '../../../ui/use-width.ts';
@@ -17,6 +17,7 @@ import {
   paintInput,
   paintStartCode,
 } from '../../../workspace/edits/input.ts';
+import { activationsOf } from '../../../workspace/models.ts';
 import { undamagedOf } from '../../../workspace/source.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
 import type { ShownRun } from '../../../networks/runs/run.ts';
@@ -111,6 +112,19 @@ const Title = memo(function Title() {
   );
 });
 
+/** In place of the input, while MAXNET is shown alone and starts from typed activations. */
+function UnusedInput() {
+  const words = useWords(editingWords).input;
+  return (
+    <section aria-label={words.title} className={styles.card}>
+      <Heading>
+        <h2>{words.title}</h2>
+      </Heading>
+      <Hint>{words.unused}</Hint>
+    </section>
+  );
+}
+
 export const InputCard = memo(function InputCard({
   runs,
   light,
@@ -135,6 +149,8 @@ export const InputCard = memo(function InputCard({
     : { width, height: (grid.rows > 8 ? 268 : 205) * zoom, cell: 44 * zoom };
   const given = { workspace, room, light, brush, layer: side, onPaint: paint, onHover: point };
 
+  const { settings } = workspace;
+  if (settings.networks.every((kind) => activationsOf(settings, kind))) return <UnusedInput />;
   return (
     <section aria-label={words.title} className={styles.card}>
       <Title />

@@ -11,6 +11,7 @@ import {
   startFromDigit,
 } from '../../../workspace/edits/input.ts';
 import { DIGITS, holdsDigits } from '../../../workspace/fonts.ts';
+import { recallsFromCodes } from '../../../workspace/models.ts';
 import { setView, useViewState } from '../../../networks/view-state.ts';
 import { DamageForm } from './damage-form.tsx';
 import styles from './input.module.css';
@@ -39,27 +40,35 @@ function Digits() {
   );
 }
 
+function Sides() {
+  const words = useWords(toolWords).input;
+  const given = useWorkspace(({ input }) => (input.withCode ? 'both' : input.side));
+  return (
+    <div className={styles.digits}>
+      <Hint aria-hidden>{words.side}</Hint>
+      <Segmented
+        label={words.side}
+        value={given}
+        options={optionsOf(['image', 'code', 'both'] as const, words.sides)}
+        onChange={(choice) =>
+          edit(choice === 'both' ? setInputSide('image', true) : setInputSide(choice))
+        }
+      />
+    </div>
+  );
+}
+
 /** The input's less common tools. */
 export function InputTools() {
   const { input: words, fragile } = useWords(toolWords);
   const brush = useViewState((view) => view.brush);
   const showFragile = useViewState((view) => view.showFragile);
-  const given = useWorkspace(({ input }) => (input.withCode ? 'both' : input.side));
+  const takesCodes = useWorkspace(({ settings }) => recallsFromCodes(settings));
   const restorable = useWorkspace((workspace) => restoreInput(workspace) !== workspace);
   const digits = useWorkspace(holdsDigits);
   return (
     <>
-      <div className={styles.digits}>
-        <Hint aria-hidden>{words.side}</Hint>
-        <Segmented
-          label={words.side}
-          value={given}
-          options={optionsOf(['image', 'code', 'both'] as const, words.sides)}
-          onChange={(choice) =>
-            edit(choice === 'both' ? setInputSide('image', true) : setInputSide(choice))
-          }
-        />
-      </div>
+      {takesCodes && <Sides />}
       {digits && <Digits />}
       <div className={styles.buttons}>
         <Button onClick={() => edit(invertInput)}>{words.invert}</Button>

@@ -16,8 +16,9 @@ interface Clash {
 }
 
 /** The first two pairs with one image, or else the first two with one code under different labels. */
-export function firstClash(pairs: readonly StoredPair[]): Clash | null {
-  for (const layer of ['image', 'code'] as const) {
+export function firstClash(pairs: readonly StoredPair[], withCodes: boolean): Clash | null {
+  const layers: Layer[] = withCodes ? ['image', 'code'] : ['image'];
+  for (const layer of layers) {
     const seen = new Map<string, number>();
     for (const [p, pair] of pairs.entries()) {
       const earlier = seen.get(spell(pair[layer]));

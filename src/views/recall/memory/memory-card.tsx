@@ -13,6 +13,7 @@ import { onDemand } from '../../../ui/on-demand.tsx';
 import { Popover } from '../../../ui/popover.tsx';
 import { rem, useSize } from '../../../ui/use-width.ts';
 import { addPair } from '../../../workspace/edits/memory.ts';
+import { showsCodes } from '../../../workspace/models.ts';
 import type { Light } from '../../../networks/sums/sum.ts';
 import { firstClash } from './clashes.ts';
 import styles from './memory.module.css';
@@ -29,18 +30,18 @@ const LETTER_WIDTH = 9.5;
 /** Images are drawn on in place while they take no more than this height, in cells. */
 const ROOM_IN_CELLS = 15;
 
-function Clash() {
+function Clash({ withCodes }: { withCodes: boolean }) {
   const words = useWords(editingWords).memory;
   const pairs = useWorkspace((workspace) => workspace.pairs);
-  const clash = useMemo(() => firstClash(pairs), [pairs]);
+  const clash = useMemo(() => firstClash(pairs, withCodes), [pairs, withCodes]);
   if (!clash) return null;
   const [a, b] = clash.pairs;
-  const kind =
-    clash.layer === 'image' && sameVector(pairs[a].code, pairs[b].code) ? 'both' : clash.layer;
+  const sameCode = !withCodes || sameVector(pairs[a].code, pairs[b].code);
+  const kind = clash.layer === 'image' && sameCode ? 'both' : clash.layer;
   return <Message tone="caution">{words.clash[kind](a + 1, b + 1)}</Message>;
 }
 
-/** The stored pairs. `network` is the BAM, which may be that of the memory a few frames ago. */
+/** The stored pairs. `network` is the BAM, if it is shown, and may be that of the memory a few frames ago. */
 export const MemoryCard = memo(function MemoryCard({
   network,
   light,
@@ -56,6 +57,7 @@ export const MemoryCard = memo(function MemoryCard({
   const source = useWorkspace(({ input }) =>
     input.source?.kind === 'pair' ? input.source.index : -1,
   );
+  const withCodes = useWorkspace(({ settings }) => showsCodes(settings));
   const [{ width, zoom }, measure] = useSize(268);
   const page = usePage(pairs.length, THUMBNAILS);
   const pitch = Math.round(BUTTON_PITCH * zoom);
@@ -82,17 +84,18 @@ export const MemoryCard = memo(function MemoryCard({
       <Heading>
         <h2>{words.title}</h2>
         <Button small icon={Plus} disabled={full} onClick={add}>
-          {words.add}
+          {withCodes ? words.add : words.addImage}
         </Button>
         <Popover
           small
           look="quiet"
           icon={Settings2}
-          label={words.settings}
+          label={withCodes ? words.settings : words.settingsWithoutCodes}
           content={(close) => <MemoryForm onDone={close} />}
         />
       </Heading>
       <PresetSelect />
+      {pairs.length === 0 && <Hint>{words.empty}</Hint>}
       <ul
         ref={measure}
         className={styles.pairs}
@@ -104,7 +107,7 @@ export const MemoryCard = memo(function MemoryCard({
           return (
             <PairCard
               key={index}
-              {...{ index, grid, tried, share }}
+              {...{ index, grid, tried, share, withCodes }}
               pair={pairs[index]}
               pitch={inPlace ? pitch : null}
               network={current}
@@ -116,7 +119,7 @@ export const MemoryCard = memo(function MemoryCard({
       </ul>
       <Pager page={page} label={words.title} />
       {full && <Hint>{words.full(LIMITS.pairs)}</Hint>}
-      <Clash />
+      <Clash withCodes={withCodes} />
       <div className={styles.foot}>{actions}</div>
     </section>
   );

@@ -1,4 +1,4 @@
-import { ArrowUpToLine, TriangleAlert } from 'lucide-react';
+import { ArrowUpToLine, Pencil, TriangleAlert } from 'lucide-react';
 import { memo, useCallback } from 'react';
 import type { Grid, Network } from '../../../engine/index.ts';
 import { editingWords } from '../../../i18n/en/editing.ts';
@@ -33,6 +33,7 @@ interface PairCardProps {
   network?: Network;
   /** Whether to try the pair in it, and mark the card if it does not come back. */
   tried: boolean;
+  withCodes: boolean;
   isSource: boolean;
   /** This pair's term in the sum on show, and the units of it that count. */
   share?: number;
@@ -40,7 +41,7 @@ interface PairCardProps {
 }
 
 export const PairCard = memo(function PairCard(props: PairCardProps) {
-  const { index, pair, grid, pitch, network, tried, isSource, share, lit } = props;
+  const { index, pair, grid, pitch, network, tried, withCodes, isSource, share, lit } = props;
   const language = useLanguage();
   const words = useWords(editingWords).memory;
   const paint = useCallback<Paint>(
@@ -94,7 +95,7 @@ export const PairCard = memo(function PairCard(props: PairCardProps) {
             onPaint={paint}
           />
           <Popover {...editor}>
-            <CodeBits code={pair.code} width={60} />
+            {withCodes ? <CodeBits code={pair.code} width={60} /> : <Pencil aria-hidden />}
           </Popover>
         </>
       ) : (

@@ -1,5 +1,5 @@
 import { ArrowUpToLine, Copy, Trash2 } from 'lucide-react';
-import { LIMITS, type Network } from '../../../engine/index.ts';
+import { LIMITS, type Layer, type Network } from '../../../engine/index.ts';
 import { toolWords } from '../../../i18n/en/tools.ts';
 import { editingWords } from '../../../i18n/en/editing.ts';
 import { edit, useWorkspace } from '../../../store/workspace-store.ts';
@@ -14,13 +14,14 @@ import { useSize } from '../../../ui/use-width.ts';
 import { startFromPair } from '../../../workspace/edits/input.ts';
 import { paintPair, renamePair } from '../../../workspace/edits/memory.ts';
 import { duplicatePair, removePair } from '../../../workspace/edits/pair-list.ts';
+import { showsCodes } from '../../../workspace/models.ts';
 import { MAX_LABEL_LENGTH, type Edit } from '../../../workspace/workspace.ts';
 import { OUTCOME_ICONS } from '../../../networks/answer/headline.tsx';
 import { setView } from '../../../networks/view-state.ts';
 import { comesBack } from './comes-back.ts';
 import styles from './memory.module.css';
 
-/** All that can be done with one pair. The workbench stays in sight, and follows. */
+/** All that can be done with one pair. The page stays in sight, and follows. */
 export function PairEditor({
   index,
   network,
@@ -35,11 +36,13 @@ export function PairEditor({
   const grid = useWorkspace((workspace) => workspace.grid);
   const pair = useWorkspace(({ pairs }) => pairs.at(index));
   const full = useWorkspace(({ pairs }) => pairs.length >= LIMITS.pairs);
+  const withCodes = useWorkspace(({ settings }) => showsCodes(settings));
   const [{ width, zoom }, measure] = useSize(288);
   if (!pair) return null;
   const number = index + 1;
   const { length } = pair.code;
   const layouts = { image: grid, code: codeLayoutIn(notation, length, length > 64 ? 16 : 8) };
+  const layers: Layer[] = withCodes ? ['image', 'code'] : ['image'];
   const finish = (change: Edit) => () => {
     onDone();
     edit(change);
@@ -56,7 +59,7 @@ export function PairEditor({
         />
       </Field>
       <div className={styles.layers}>
-        {(['image', 'code'] as const).map((layer) => (
+        {layers.map((layer) => (
           <PixelGrid
             key={layer}
             strokes
