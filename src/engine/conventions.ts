@@ -26,10 +26,10 @@ export type Update = Choice<'update'>;
 
 /** What textbooks differ in. docs/model.md has each one's formula. */
 export interface Conventions {
-  /** A binary unit sends 0 in place of −1. */
+  /** A binary neuron sends 0 in place of −1. */
   readonly states: Choice<'states'>;
   readonly threshold: number;
-  /** What a unit does at net = θ. */
+  /** What a neuron does at net = θ. */
   readonly atThreshold: Choice<'atThreshold'>;
   /** Divides Hebb's weights by 1, n or m. */
   readonly scale: Choice<'scale'>;
@@ -40,7 +40,7 @@ export interface Conventions {
   readonly seed: number;
   /** Of a sequential sweep, as indices from 0; `null` is pixel order. */
   readonly order: readonly number[] | null;
-  /** Whether a Hopfield unit sees itself. */
+  /** Whether a Hopfield neuron sees itself. */
   readonly diagonal: boolean;
   /** Whether the probe is added to every sweep's net inputs. */
   readonly external: boolean;

@@ -3,7 +3,7 @@ import { answerOf } from './outcome.ts';
 import type { Query } from './types.ts';
 import { opposite } from './vector.ts';
 
-/** The units of a probe whose flip alone would change the answer: the stored pair that it ends as, or none. */
+/** The neurons of a probe whose flip alone would change the answer: the stored pair that it ends as, or none. */
 export function fragileUnits(
   network: Network,
   query: Query,

@@ -10,10 +10,10 @@ export function signOf(value: number): number {
   return Number(value >= TOLERANCE) - Number(value <= -TOLERANCE);
 }
 
-/** How a unit of the BAM or the Hopfield network responds. Its state is always −1, 0 or +1. */
+/** How a neuron of the BAM or the Hopfield network responds. Its state is always −1, 0 or +1. */
 export class Neuron {
   readonly threshold: number;
-  /** Whether a unit that is off sends 0, and is shown as 0. */
+  /** Whether a neuron that is off sends 0, and is shown as 0. */
   readonly binary: boolean;
   /** The state that it takes at net = θ; `null` if it keeps its own (Kosko's convention). */
   readonly atThreshold: number | null;
@@ -41,15 +41,16 @@ export class Neuron {
     // A plain array: making a small typed one costs more than the whole step.
     const net = Array<number>(nets.length);
     const state = new Int8Array(nets.length);
-    const { threshold } = this;
-    for (let i = 0; i < nets.length; i++) {
-      net[i] = nets[i];
-      state[i] = signOf(nets[i] - threshold) || this.activate(nets[i], before[i]);
+    const { threshold, atThreshold } = this;
+    for (let i = 0; i < net.length; i++) {
+      const sum = nets[i];
+      net[i] = sum;
+      state[i] = signOf(sum - threshold) || (atThreshold ?? before[i]);
     }
     return { net, state };
   }
 
-  /** What a unit in this state sends. */
+  /** What a neuron in this state sends. */
   signal(state: number): number {
     return this.binary && state < 0 ? 0 : state;
   }
@@ -59,7 +60,7 @@ export class Neuron {
     return this.binary ? signals.map((state) => this.signal(state)) : signals;
   }
 
-  /** A layer as recall begins. A binary unit is never undecided: it starts off. */
+  /** A layer as recall begins. A binary neuron is never undecided: it starts off. */
   start(states: Int8Array): Int8Array {
     return this.binary ? states.map((state) => state || -1) : states;
   }

@@ -6,12 +6,12 @@ export const NUMBERINGS = ['columns', 'rows'] as const;
 
 export type Numbering = (typeof NUMBERINGS)[number];
 
-/** How a layer's units are written down. The engine itself always has them column by column. */
+/** How a layer's neurons are written down. The engine itself always has them column by column. */
 export interface LayerNotation {
   readonly grid: Grid;
-  /** The units in the order in which they are shown, typed and exported. */
+  /** The neurons in the order in which they are shown, typed and exported. */
   readonly order: readonly number[];
-  /** Each unit's number on screen, from 1. */
+  /** Each neuron's number on screen, from 1. */
   readonly numbers: readonly number[];
 }
 

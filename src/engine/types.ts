@@ -26,7 +26,7 @@ export interface Query {
 export interface Step {
   readonly net: Vector;
   readonly state: Vector;
-  /** The order of a sweep's updates; none where all units are updated at once. */
+  /** The order of a sweep's updates; none where all neurons are updated at once. */
   readonly order?: readonly number[];
 }
 

@@ -23,7 +23,7 @@ export function sameVector(a: Vector, b: Vector): boolean {
   return true;
 }
 
-/** The Hamming distance (n − a·b)/2, in which an unknown unit counts as half. */
+/** The Hamming distance (n − a·b)/2, in which an unknown neuron counts as half. */
 export function distance(a: Vector, b: Vector): number {
   return (a.length - dot(a, b)) / 2;
 }
@@ -35,7 +35,7 @@ export function differences(a: Vector, b: Vector): number[] {
   return positions;
 }
 
-/** The opposite value; an unknown unit stays 0 and never becomes −0. */
+/** The opposite value; an unknown neuron stays 0 and never becomes −0. */
 export function opposite(value: number): number {
   return 0 - value;
 }
@@ -61,11 +61,11 @@ export function transpose(rows: readonly Vector[]): Float64Array[] {
   return range(rows[0].length).map((c) => all.subarray(c * height, (c + 1) * height));
 }
 
-/** How many units are undecided. */
+/** How many neurons are undecided. */
 export const zeroCount = (state: Vector | null) =>
   Array.from(state ?? []).filter((value) => value === 0).length;
 
-/** A state as a string, eight units a character. */
+/** A state as a string, eight neurons a character. */
 export function keyOf(state: Vector): string {
   let key = '';
   for (let first = 0; first < state.length; first += 8) {

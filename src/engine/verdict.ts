@@ -4,10 +4,7 @@ import { range, sameVector } from './vector.ts';
 
 export const CYCLE: Ending = { verdict: 'cycle', matches: [], image: null, code: null };
 
-function undecided(state: Int8Array): boolean {
-  for (let i = 0; i < state.length; i++) if (state[i] === 0) return true;
-  return false;
-}
+const undecided = (state: Int8Array) => state.includes(0);
 
 /** 1 if the state is the row, −1 if it is the row's negative, and 0 otherwise. */
 function likeness(row: Int8Array, state: Int8Array): number {

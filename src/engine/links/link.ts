@@ -19,9 +19,9 @@ export interface Link {
 
 export interface Matrix {
   at(i: number, j: number): number;
-  /** Row i of W: the weights out of one source unit. */
+  /** Row i of W: the weights out of one source neuron. */
   row(i: number): Float64Array;
-  /** Column j of W: the weights into one target unit. */
+  /** Column j of W: the weights into one target neuron. */
   column(j: number): Float64Array;
   /** Each pair's share of wᵢⱼ, where a weight is a sum over the pairs. */
   readonly terms: ((i: number, j: number) => number[]) | null;
@@ -41,7 +41,7 @@ export interface Voting {
  */
 export const multiply = (x: Int8Array, W: Link) => W.net(x);
 
-/** W, one row a source unit; `null` for a rule with no matrix. */
+/** W, one row a source neuron; `null` for a rule with no matrix. */
 export const weightsOf = ({ matrix, source }: Link): Weights | null =>
   matrix && Array.from({ length: source.length }, (_, i) => matrix.row(i));
 

@@ -1,5 +1,5 @@
 import type { Recall } from '../types.ts';
-import { keyOf } from '../vector.ts';
+import { sameVector } from '../vector.ts';
 import { CYCLE } from '../verdict.ts';
 import type { NetworkSetup } from './set-up.ts';
 
@@ -19,6 +19,14 @@ function stepLimit({ memory: { pairs, image, code }, hasEnergy }: NetworkSetup):
 const canCycle = ({ hasEnergy, conventions: { update } }: NetworkSetup) =>
   update === 'synchronous' || (!hasEnergy && update !== 'random');
 
+function hashOf(layers: readonly Int8Array[]): number {
+  let hash = 0;
+  for (const state of layers) {
+    for (let i = 0; i < state.length; i++) hash = (Math.imul(hash, 31) + state[i]) | 0;
+  }
+  return hash;
+}
+
 /** Takes the number of steps so far and the layers after them, and gives the cycle if there is one. */
 type CycleWatch = (steps: number, ...layers: Int8Array[]) => Omit<Recall, 'steps'> | null;
 
@@ -31,12 +39,17 @@ export function watchForCycle(setup: NetworkSetup, probe?: Int8Array): CycleWatc
   const giveUp = (steps: number) => (steps >= limit ? CYCLE : null);
   if (!canCycle(setup)) return giveUp;
 
-  const seenAfter = new Map<string, number>();
+  const visitsByHash = new Map<number, { steps: number; layers: Int8Array[] }[]>();
   const cycleAfter: CycleWatch = (steps, ...layers) => {
-    const key = `${steps % layers.length}${layers.map(keyOf).join('')}`;
-    const earlier = seenAfter.get(key);
-    if (earlier !== undefined) return { period: steps - earlier, ...CYCLE };
-    seenAfter.set(key, steps);
+    const hash = hashOf(layers);
+    const visits = visitsByHash.get(hash) ?? [];
+    const earlier = visits.find(
+      (visit) =>
+        (steps - visit.steps) % layers.length === 0 &&
+        visit.layers.every((state, at) => sameVector(state, layers[at])),
+    );
+    if (earlier) return { period: steps - earlier.steps, ...CYCLE };
+    visitsByHash.set(hash, [...visits, { steps, layers }]);
     return giveUp(steps);
   };
   if (probe) cycleAfter(0, probe);

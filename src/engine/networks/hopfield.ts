@@ -36,22 +36,24 @@ export function hopfield(stored: Stored, options: NetworkOptions = {}): Hopfield
 
   /** Updates the neurons in `order`, so that each sees the updates before it. */
   function sweepInTurn(before: Int8Array, external: Int8Array, order: readonly number[]) {
-    const x = before.slice();
+    const x = new Int8Array(before);
     const net = Array<number>(n);
     for (const i of order) {
-      net[i] = nets.into(i) + external[i];
-      x[i] = neuron.activate(net[i], x[i]);
+      const input = nets.into(i) + external[i];
+      net[i] = input;
+      x[i] = neuron.activate(input, x[i]);
       if (x[i] !== before[i]) nets.update(i, neuron.signal(x[i]));
     }
     return { net, state: x, order };
   }
 
+  const inputs = new Float64Array(n);
+
   /** Updates all the neurons from the same state, which can swing between two states for ever. */
   function sweepAtOnce(before: Int8Array, external: Int8Array) {
     nets.startFrom(neuron.signals(before));
-    const net = new Float64Array(n);
-    for (let i = 0; i < n; i++) net[i] = nets.into(i) + external[i];
-    return neuron.activateLayer(net, before);
+    for (let i = 0; i < n; i++) inputs[i] = nets.into(i) + external[i];
+    return neuron.activateLayer(inputs, before);
   }
 
   const ordersOfRecall = sweepOrders(conventions, n);

@@ -59,11 +59,11 @@ export interface Transition extends Step {
   readonly before: Vector;
   /** What is added to the net inputs from outside, if anything. */
   readonly external: Vector | null;
-  /** The signals that one unit sums over. */
+  /** The signals that one neuron sums over. */
   readonly seenBy: (unit: number) => Int8Array;
 }
 
-/** A network whose units sum their inputs through links, and compare the sum with a threshold. */
+/** A network whose neurons sum their inputs through links, and compare the sum with a threshold. */
 export interface LinkedNetwork extends AnyNetwork {
   readonly rule: RuleName;
   readonly neuron: Neuron;

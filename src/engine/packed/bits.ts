@@ -9,8 +9,8 @@ export function wordCount(bits: number): number {
 }
 
 /**
- * Packs −1, 0 and +1 into two bit sets: `known` for the units other than 0, and `minus` for those
- * at −1. Returns how many units are known.
+ * Packs −1, 0 and +1 into two bit sets: `known` for the neurons other than 0, and `minus` for those
+ * at −1. Returns how many neurons are known.
  */
 export function packSigns(signs: Int8Array, minus: Int32Array, known: Int32Array): number {
   let count = 0;

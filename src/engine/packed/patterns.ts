@@ -12,9 +12,9 @@ export class Patterns {
   readonly learned = new Map<string, readonly Float64Array[]>();
   /** Rows are combined in groups of this many, through a table of each group's signed sums. */
   readonly #group: number;
-  /** Row after row, one bit a unit, set where the unit is −1. */
+  /** Row after row, one bit a neuron, set where the neuron is −1. */
   readonly #packedRows: Int32Array;
-  /** For each group of rows and each unit, one bit a row, set where the unit is −1. */
+  /** For each group of rows and each neuron, one bit a row, set where the neuron is −1. */
   #packedColumns: Uint8Array | undefined;
   #columns: readonly Float64Array[] | undefined;
   readonly #minus: Int32Array;
@@ -23,7 +23,7 @@ export class Patterns {
   constructor(rows: readonly Int8Array[], length = rows[0].length) {
     this.rows = rows;
     this.length = length;
-    // A table with more entries than a row has units would cost more than it saves.
+    // A table with more entries than a row has neurons would cost more than it saves.
     this.#group = Math.max(1, Math.min(MAX_GROUP, Math.floor(Math.log2(this.length)) - 1));
     const words = wordCount(this.length);
     this.#minus = new Int32Array(words);
@@ -35,12 +35,12 @@ export class Patterns {
     });
   }
 
-  /** For each unit, its value in every row. */
+  /** For each neuron, its value in every row. */
   get columns(): readonly Float64Array[] {
     return (this.#columns ??= transpose(this.rows));
   }
 
-  /** oₚ = x·Aₚ: the known units, less twice those that disagree. */
+  /** oₚ = x·Aₚ: the known neurons, less twice those that disagree. */
   overlaps(x: Int8Array, out: Float64Array = new Float64Array(this.rows.length)): Float64Array {
     const minus = this.#minus;
     const known = this.#known;
@@ -60,14 +60,15 @@ export class Patterns {
   combine(votes: Float64Array, out: Float64Array = new Float64Array(this.length)): Float64Array {
     const columns = (this.#packedColumns ??= this.#packColumns());
     const group = this.#group;
-    for (let i = 0; i < out.length; i++) out[i] = 0;
+    const { length } = this;
+    out.fill(0);
     for (let first = 0, at = 0; first < votes.length; first += group) {
       const size = Math.min(group, votes.length - first);
       // Orthogonal patterns mostly vote 0.
       let silent = 0;
       while (silent < size && votes[first + silent] === 0) silent++;
       if (silent === size) {
-        at += out.length;
+        at += length;
         continue;
       }
       groupSums[0] = 0;
@@ -78,7 +79,8 @@ export class Patterns {
           groupSums[signs] += vote;
         }
       }
-      for (let i = 0; i < out.length; i++) out[i] += groupSums[columns[at++]];
+      for (let i = 0; i < length; i++) out[i] += groupSums[columns[at + i]];
+      at += length;
     }
     return out;
   }

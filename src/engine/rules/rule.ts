@@ -31,7 +31,7 @@ export interface Rule {
   readonly diagonal: 'chosen' | 'zero' | 'kept';
   /** The conventions that only this rule reads. */
   readonly conventions: readonly ConventionName[];
-  /** The slow part of training, with about how many operations it takes for m rows of n units. */
+  /** The slow part of training, with about how many operations it takes for m rows of n neurons. */
   readonly learn?: { run(source: Patterns): Weights; work(m: number, n: number): number };
   link(source: Patterns, target: Patterns, context: LinkContext): Link;
 }

@@ -161,7 +161,7 @@ test('projection weights solve the least-squares equations, even for dependent r
   });
 });
 
-test('a link that has answered many similar questions still gives x·W', () => {
+test('a link gives x·W for one input after another', () => {
   const property = fc.property(
     memories({ maxPixels: 12, maxBits: 5, maxPairs: 20 }),
     fc.array(fc.tuple(fc.nat(), fc.constantFrom(-1, 0, 1)), { minLength: 40 }),
