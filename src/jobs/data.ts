@@ -5,6 +5,8 @@ import { EXAMPLES } from '../formats/tables/examples.ts';
 import { readTableBytes, type ReadOptions } from '../formats/tables/read-table.ts';
 import type { Language } from '../i18n/language.ts';
 import { evaluate, type Trial } from '../prepare/evaluate.ts';
+import { packBits, unpackBits } from '../prepare/packed-bits.ts';
+import * as steps from '../prepare/steps.ts';
 import { rowOf, type PackedFrame } from '../prepare/table.ts';
 import type { Report } from './runner/job-table.ts';
 
@@ -20,8 +22,14 @@ export { isDataTable } from '../formats/tables/is-data-table.ts';
 
 export { handwritingMemory as handwriting } from '../formats/tables/handwriting-memory.ts';
 
-function score(job: Trial & { bits: Int8Array }, report: Report) {
-  return evaluate(job, job.bits, report);
+export function bits(job: Parameters<typeof steps.bits>[0]) {
+  const { bits: unpacked, ...made } = steps.bits(job);
+  return { ...made, packedBits: packBits(unpacked) };
+}
+
+function score(job: Trial & { packedBits: Uint8Array }, report: Report) {
+  const length = job.labels.length * job.prototypes[0].image.length;
+  return evaluate(job, unpackBits(job.packedBits, 0, length), report);
 }
 
 // A job for each network, so that a slow one does not hold up the others.

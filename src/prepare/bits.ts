@@ -5,8 +5,8 @@ import { shareOf, type Span } from './statistics.ts';
 import { rowOf, type Frame, type PackedFrame } from './table.ts';
 import { mapValues, plain } from './values.ts';
 
-/** Where the kept features stand in the workbench. The other cells stay blank. */
-export interface Layout {
+/** Where the kept features stand in the Recall view. The other cells stay blank. */
+export interface FeatureLayout {
   /** Its depth is the number of levels. */
   readonly grid: Grid;
   /** The cell of each kept feature. */
@@ -16,14 +16,14 @@ export interface Layout {
 }
 
 /**
- * Pixels keep their places if the whole picture fits the workbench. Otherwise the features fill the
+ * Pixels keep their places if the whole picture fits the Recall view. Otherwise the features fill the
  * squarest grid that does, one to a cell. `null` if there is none.
  */
 export function layoutOf(
   kept: readonly number[],
   depth: number,
   shape: Shape | null,
-): Layout | null {
+): FeatureLayout | null {
   const fits = (grid: Grid) => grid.cols <= LIMITS.side && unitCount(grid) <= LIMITS.pixels;
   if (shape && fits({ ...shape, depth })) {
     const cells = cellsOfFeatures(shape);
@@ -38,7 +38,7 @@ export function layoutOf(
   return grid ? { grid, cells: range(kept.length), pictorial: false } : null;
 }
 
-/** The most levels, up to `wanted`, at which this many features fit the workbench. */
+/** The most levels, up to `wanted`, at which this many features fit the Recall view. */
 export function levelsThatFit(features: number, wanted: number): number {
   return range(wanted).findLastIndex((less) => layoutOf(range(features), less + 1, null)) + 1;
 }
@@ -59,7 +59,10 @@ export function thresholdsOf(levels: number): number[] {
 }
 
 /** Gives a function that writes the thermometer code of a row of features from 0 to 1. */
-export function thermometer({ grid, cells }: Layout): (row: Vector, out?: Int8Array) => Int8Array {
+export function thermometer({
+  grid,
+  cells,
+}: FeatureLayout): (row: Vector, out?: Int8Array) => Int8Array {
   const thresholds = thresholdsOf(grid.depth);
   return (row, out = new Int8Array(unitCount(grid))) => {
     out.fill(-1);
@@ -72,7 +75,7 @@ export function thermometer({ grid, cells }: Layout): (row: Vector, out?: Int8Ar
 }
 
 /** The bits of every row, one row after another. */
-export function bitsOf(frame: Frame, layout: Layout): Int8Array<ArrayBuffer> {
+export function bitsOf(frame: Frame, layout: FeatureLayout): Int8Array<ArrayBuffer> {
   const units = unitCount(layout.grid);
   const write = thermometer(layout);
   const bits = new Int8Array(frame.labels.length * units);

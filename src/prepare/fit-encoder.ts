@@ -1,5 +1,5 @@
 import { dot, range, type Grid } from '../engine/index.ts';
-import { thresholdsOf, type Layout } from './bits.ts';
+import { thresholdsOf, type FeatureLayout } from './bits.ts';
 import type { Components } from './components.ts';
 import { along } from './encode.ts';
 import type { Curve, Encoder, PictureLayout } from './encoder.ts';
@@ -12,7 +12,7 @@ interface Fitted {
   readonly pca: Components | null;
   readonly kept: readonly number[];
   readonly span: Span;
-  readonly layout: Layout;
+  readonly layout: FeatureLayout;
 }
 
 /** The raw value that a curve takes to `scaled`. */

@@ -5,7 +5,7 @@ import type { Pipeline } from './settings.ts';
 import * as steps from './steps.ts';
 import type { Table } from './table.ts';
 
-/** Every step in a row, up to the bits, with all that they made. The memory has to fit the workbench. */
+/** Every step in a row, up to the bits, with all that they made. The memory has to fit the Recall view. */
 export function prepareMemory(table: Table, pipeline: Pipeline) {
   const split = steps.split({ ...pipeline, table });
   const { picture } = split;

@@ -3,7 +3,7 @@ import type { Pipeline } from './settings.ts';
 /** What `tune` chooses on the handwriting's training rows. */
 const TUNED = { split: 'alternate', levels: 5, perClass: 25 } as const;
 
-/** The pipeline of the workbench's Handwriting preset, which trains it on all the rows. */
+/** The pipeline of the Handwriting preset, which trains it on all the rows. */
 const FOR_THE_PAD = { ...TUNED, normalise: true, scaling: 'none', levels: 4 } as const;
 
 const ONE_COMPONENT = { components: 1, perClass: 1 } as const;

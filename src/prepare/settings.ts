@@ -64,7 +64,7 @@ export const RANGES = {
 
 export const GAMMAS = { min: 0.000001, max: 10_000 };
 
-/** A first pipeline for a table, which fits the workbench. */
+/** A first pipeline for a table, which fits the Recall view. */
 export function firstPipeline(columns: readonly Column[], choices: ColumnChoices): Pipeline {
   const roles = rolesOf(columns, choices);
   const features = columnsIn(roles, 'number', 'categories').reduce(

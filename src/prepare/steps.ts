@@ -1,5 +1,5 @@
 import { range } from '../engine/index.ts';
-import { bitsOf, thermometer, unitFrame, type Layout } from './bits.ts';
+import { bitsOf, thermometer, unitFrame, type FeatureLayout } from './bits.ts';
 import { glimpseOf, project, spanOfComponents, type Components } from './components.ts';
 import type { PictureLayout } from './encoder.ts';
 import { likenessOf } from './evaluate.ts';
@@ -120,7 +120,7 @@ export const cluster = (job: Training & { perClass: number }, progress?: Progres
   centresOf(unitFrame(job.train, job.kept, job.span), job.perClass, progress);
 
 export function bits(
-  job: Kept & { test: PackedFrame; centres: readonly Centre[]; layout: Layout },
+  job: Kept & { test: PackedFrame; centres: readonly Centre[]; layout: FeatureLayout },
 ) {
   const test = unitFrame(job.test, job.kept, job.span);
   const write = thermometer(job.layout);

@@ -25,7 +25,7 @@ export function goTo(view: View): void {
   returnTo(view);
 }
 
-/** Shows the workbench with these changes made, as one undo step. */
+/** Shows the Recall view with these changes made, as one undo step. */
 export function openInRecall(...changes: Edit[]): void {
   edit((workspace) => changes.reduce((result, change) => change(result), workspace));
   goTo('recall');

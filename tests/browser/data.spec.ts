@@ -36,7 +36,7 @@ async function saved(page, name) {
     .split('\r\n');
 }
 
-test('a miss opens in the workbench with the same answer, and nothing is redone on return', async ({
+test('a miss opens in the Recall view with the same answer, and nothing is redone on return', async ({
   page,
 }) => {
   await openHandwriting(page);

@@ -24,7 +24,7 @@ test.describe('from file://, offline', () => {
     await page.goto(pathToFileURL(copy).href);
   });
 
-  test('the workbench has its font, recalls, and keeps the work', async ({ page }) => {
+  test('the Recall view has its font, recalls, and keeps the work', async ({ page }) => {
     const faces = await page.evaluate(async () =>
       (await document.fonts.load('13px "Inter Variable"', 'aжε→')).map(({ status }) => status),
     );

@@ -41,7 +41,7 @@ const goTo = (user, view) => user.press(view, 'header nav a');
 
 const saved = async (user) => JSON.parse(String(await user.save('Save')));
 
-async function workbench(user) {
+async function recall(user) {
   await user.sees(STATUS('BAM'), '', /^3/);
   await user.press('Pixel 4', '[role=grid][aria-label=Input] button');
   await user.sees(STATUS('BAM'), '', /^2/);
@@ -137,7 +137,7 @@ for (const driver of Object.keys(DRIVERS)) {
     test.describe(() => {
       test.use({ driver, single });
       test(`${driver}, ${single ? 'from file://' : 'served'}`, async ({ user }) => {
-        for (const part of [workbench, robustness, report, roundTrip, data, patterns]) {
+        for (const part of [recall, robustness, report, roundTrip, data, patterns]) {
           await test.step(part.name, async () => {
             await part(user);
             await user.expectNoErrors();

@@ -1,6 +1,7 @@
 import { EXAMPLES } from '../../src/formats/tables/examples.ts';
 import { readTable } from '../../src/formats/tables/read-table.ts';
 import { prepareMemory } from '../../src/prepare/memory.ts';
+import { packBits } from '../../src/prepare/packed-bits.ts';
 import { likelyPipeline } from '../../src/prepare/settings.ts';
 import { plain } from '../../src/prepare/values.ts';
 import * as jobs from '../../src/jobs/data.ts';
@@ -27,7 +28,7 @@ const NETWORK_JOBS = { bam: jobs.bam, hamming: jobs.hamming, hopfield: jobs.hopf
 export function scoreOf(memory, model = { kind: 'hamming' }) {
   const { labels } = memory.parts.test;
   return NETWORK_JOBS[model.kind](
-    { ...memory, labels, model, coding: memory.pipeline.coding },
+    { ...memory, packedBits: packBits(memory.bits), labels, model, coding: memory.pipeline.coding },
     quiet,
   );
 }

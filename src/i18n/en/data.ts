@@ -136,9 +136,9 @@ export const dataWords = topic('data', {
     prototype: (label: string, size: number) => `${quote(label)}, the mean of ${rows(size)}`,
     packed: 'The features are laid out one to a cell.',
     tooManyBits: (f: number, l: number, limit: number) =>
-      `${features(f)} of ${count(l, 'bit', 'bits')} each ${form(f, 'does', 'do')} not fit the workbench, whose grid holds at most ${num(limit)} bits.`,
+      `${features(f)} of ${count(l, 'bit', 'bits')} each ${form(f, 'does', 'do')} not fit the Recall view, whose grid holds at most ${num(limit)} bits.`,
     tooManyPrototypes: (n: number, limit: number) =>
-      `This would make ${prototypes(n)}; the workbench holds at most ${num(limit)}.`,
+      `This would make ${prototypes(n)}; the Recall view holds at most ${num(limit)}.`,
     lower: (n: number) => `Lower to ${n}`,
   },
   evaluate: {
@@ -157,9 +157,9 @@ export const dataWords = topic('data', {
     misses: 'Misses',
     all: 'All test rows',
     nothing: 'There are no such rows.',
-    openHint: 'Choose a row to open it in the workbench, with these prototypes as the memory.',
+    openHint: 'Choose a row to open it in the Recall view, with these prototypes as the memory.',
     open: (line: number, truth: string, answer: string) =>
-      `${truth} → ${answer}, line ${line}: open in the workbench`,
+      `${truth} → ${answer}, line ${line}: open in the Recall view`,
     tryRule: { exponential: 'Try the exponential rule', hebb: 'Try Hebb’s rule' },
   },
   why: {

@@ -56,7 +56,7 @@ export const tableWords = topic('tables', {
         'A made-up table. Only x5, x15, x25, x35 and x45 depend on the class; the other 45 features are noise. See whether step 3 finds them.',
       rings:
         'A made-up table: points on two rings, of radii 0.3 and 1. No straight direction tells them apart, so PCA fails where one kernel component is enough. Switch between the two in step 4.',
-      own: 'Your table stays in this browser. Saved files and links hold only the prototypes and the row that you open in the workbench.',
+      own: 'Your table stays in this browser. Saved files and links hold only the prototypes and the row that you open in the Recall view.',
     },
     preset: 'Pipeline',
     presets: {

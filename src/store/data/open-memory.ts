@@ -23,7 +23,7 @@ export interface Opening {
   readonly network?: NetworkKind;
 }
 
-/** Puts the prototypes in the workbench, with the networks set up as they were evaluated. */
+/** Puts the prototypes in the Recall view, with the networks set up as they were evaluated. */
 export function openMemory(memory: Memory, { row, network }: Opening = {}): void {
   const { grid, encoder } = memory;
   const { coding, bamRule, hopfieldRule } = memory.pipeline;

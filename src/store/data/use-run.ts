@@ -139,7 +139,7 @@ export function usePipelineRun(table: Table, pipeline: Pipeline) {
     rows &&
     bits.output && {
       prototypes: bits.output.prototypes,
-      bits: bits.output.bits,
+      packedBits: bits.output.packedBits,
       classes: rows.classes,
       labels: rows.parts.test.labels,
       // Only the BAM's answer depends on how the classes are coded.

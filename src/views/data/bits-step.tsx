@@ -43,7 +43,7 @@ function Chooser({ pipeline, change, run }: StudyProps) {
   );
 }
 
-/** Says how the memory would pass the workbench's limits, and offers the nearest setting that does not. */
+/** Says how the memory would pass the limits of the Recall view, and offers the nearest setting that does not. */
 function TooLarge({ pipeline, change, run: { plan, reduced } }: StudyProps) {
   const words = useDataWords().bits;
   if (!plan || !reduced) return null;

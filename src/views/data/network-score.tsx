@@ -9,7 +9,7 @@ import { Checkbox, optionsOf, Select } from '../../ui/controls/choice.tsx';
 import { Heading, Hint, Stack } from '../../ui/layout.tsx';
 import { RULE_SETTINGS } from '../../workspace/models.ts';
 import styles from './data.module.css';
-import { Outcome } from './step.tsx';
+import { StepResult } from './step.tsx';
 import { useDataWords, type DataWords, type StudyProps } from './study.ts';
 
 function wordReason(words: DataWords['why'], reason: Reason, memory: DataMemory): string {
@@ -99,11 +99,11 @@ export function NetworkScore(props: NetworkProps) {
         )}
       </Heading>
       {networks.includes(kind) && (
-        <Outcome jobs={[job, run.scores.hamming]}>
+        <StepResult jobs={[job, run.scores.hamming]}>
           {score && nearest && run.memory && (
             <Result {...props} score={score} nearestRight={nearest.right} memory={run.memory} />
           )}
-        </Outcome>
+        </StepResult>
       )}
     </Stack>
   );

@@ -13,7 +13,7 @@ import { useChoice } from './choices.ts';
 import styles from './data.module.css';
 import { useShortNames } from './names.ts';
 import { NetworkScore } from './network-score.tsx';
-import { Outcome } from './step.tsx';
+import { StepResult } from './step.tsx';
 import { showMemory, useDataWords, type StudyProps } from './study.ts';
 import { TestRows } from './test-rows.tsx';
 
@@ -119,11 +119,11 @@ export function Results(study: StudyProps) {
               onChange={inspect}
             />
           </div>
-          <Outcome jobs={[]}>
+          <StepResult jobs={[]}>
             {score && run.memory && (
               <Details key={kind} memory={run.memory} {...{ kind, score, pipeline }} />
             )}
-          </Outcome>
+          </StepResult>
         </>
       )}
     </Card>

@@ -18,18 +18,18 @@ export function Status({ job, doing }: { job: JobProgress; doing?: string }) {
   return <JobStatus job={job} doing={doing} faults={faults} />;
 }
 
-interface OutcomeProps {
+interface StepResultProps {
   /** The jobs that it waits for, in order. */
   jobs: readonly JobProgress[];
   /** Nothing, until there is a result. */
   children: ReactNode;
 }
 
-const unfinished = (jobs: OutcomeProps['jobs']) =>
+const unfinished = (jobs: StepResultProps['jobs']) =>
   jobs.find(({ status }) => status !== 'idle' && status !== 'done');
 
 /** A result or, in the room that the last one took, its job's progress: the page does not jump. */
-export function Outcome({ jobs, children }: OutcomeProps) {
+export function StepResult({ jobs, children }: StepResultProps) {
   const words = useDataWords();
   const ref = useRef<HTMLDivElement>(null);
   const shown = Boolean(children);
@@ -55,7 +55,7 @@ export function Outcome({ jobs, children }: OutcomeProps) {
   );
 }
 
-interface StepProps extends OutcomeProps {
+interface StepProps extends StepResultProps {
   name: 'split' | 'scale' | 'select' | 'components' | 'bits';
   controls: ReactNode;
   /** What came of the step, in a few words. */
@@ -99,7 +99,7 @@ export function Step({ name, controls, summary, warning, hint, jobs, children }:
       {unfolded && (
         <Stack className={styles.unfolded}>
           <Hint>{hint}</Hint>
-          <Outcome jobs={jobs}>{children}</Outcome>
+          <StepResult jobs={jobs}>{children}</StepResult>
         </Stack>
       )}
     </section>

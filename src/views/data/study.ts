@@ -16,7 +16,7 @@ export function useDataWords() {
 
 export type DataWords = ReturnType<typeof useDataWords>;
 
-/** Shows the prototypes in the workbench. */
+/** Shows the prototypes in the Recall view. */
 export function showMemory(memory: DataMemory, pipeline: Pipeline, opening?: Opening): void {
   openMemory(
     { ...memory, grid: memory.layout.grid, encoder: encoderOf(memory), pipeline },

@@ -1,4 +1,5 @@
-import type { Vector } from '../../engine/index.ts';
+import { unitCount, type Vector } from '../../engine/index.ts';
+import { unpackBits } from '../../prepare/packed-bits.ts';
 import type { DataMemory } from '../../store/data/use-run.ts';
 import { Pager } from '../../ui/controls/pager.tsx';
 import { Picture } from '../../ui/grid/picture.tsx';
@@ -21,16 +22,18 @@ interface TestRowsProps {
 /** A paged gallery of test rows, each with its class and the network's answer. */
 export function TestRows({ title, memory, rows, predicted, onOpen }: TestRowsProps) {
   const words = useDataWords().evaluate;
-  const { classes, layout, bits, ink, lines } = memory;
+  const { classes, layout, packedBits, ink, lines } = memory;
   const { labels } = memory.parts.test;
   const short = useShortNames(classes, 24);
   const large = (ink?.shape ?? layout.grid).rows > 16;
   const page = useChosenPage(title, rows.length, large ? 16 : 36);
   if (rows.length === 0) return <Hint>{words.nothing}</Hint>;
 
+  const neurons = unitCount(layout.grid);
+  const pixels = ink ? ink.levels.length / labels.length : 0;
+
   function tile(row: number) {
-    const rowIn = (all: Int8Array, width = all.length / labels.length) =>
-      all.subarray(row * width, (row + 1) * width);
+    const bits = unpackBits(packedBits, row * neurons, neurons);
     const [truth, answer] = [labels[row], predicted[row]];
     const label = words.open(lines.test[row], classes[truth], classes[answer] ?? words.none);
     return (
@@ -40,12 +43,15 @@ export function TestRows({ title, memory, rows, predicted, onOpen }: TestRowsPro
           className={styles.tile}
           aria-label={label}
           title={label}
-          onClick={() => onOpen({ label: truth, bits: rowIn(bits) })}
+          onClick={() => onOpen({ label: truth, bits })}
         >
           {ink ? (
-            <InkPicture shape={ink.shape} ink={rowIn(ink.levels)} />
+            <InkPicture
+              shape={ink.shape}
+              ink={ink.levels.subarray(row * pixels, (row + 1) * pixels)}
+            />
           ) : (
-            <Picture grid={layout.grid} image={rowIn(bits)} size={THUMBNAIL} />
+            <Picture grid={layout.grid} image={bits} size={THUMBNAIL} />
           )}
           {`${short[truth]} → ${short[answer] ?? '?'}`}
         </button>

@@ -1,5 +1,14 @@
 import { expect, it } from 'vitest';
 import { buffersIn, withOwnArrays } from '../../../src/jobs/runner/buffers.ts';
+import { packBits, unpackBits } from '../../../src/prepare/packed-bits.ts';
+
+it('packed bits come back, from any place', () => {
+  const bits = Int8Array.of(1, -1, -1, 1, 1, 1, -1, 1, -1, 1, 1);
+  const packed = packBits(bits);
+  expect([...packed]).toEqual([0b10111001, 0b110]);
+  for (let first = 0; first < 8; first++)
+    expect(unpackBits(packed, first, 4)).toEqual(bits.slice(first, first + 4));
+});
 
 it('a large input reaches its worker whole, and the page keeps its own', () => {
   const input = () => ({

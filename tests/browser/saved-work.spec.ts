@@ -170,7 +170,7 @@ test('a file opens, saves again unchanged, and is kept once', async ({ page }) =
   await expect(await earlierWork(page)).toHaveCount(0);
 });
 
-test('a file opens when dropped on the workbench, or on the Open dialog', async ({ page }) => {
+test('a file opens when dropped on the Recall view, or on the Open dialog', async ({ page }) => {
   const drop = (text) =>
     page.evaluate((content) => {
       const dataTransfer = new DataTransfer();
