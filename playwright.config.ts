@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { availableParallelism } from 'node:os';
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -6,6 +7,8 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   fullyParallel: true,
+  // The default is half of the cores. A test often waits, so even two cores keep two busy.
+  workers: Math.max(2, Math.ceil(availableParallelism() / 2)),
   reporter: 'list',
   forbidOnly: Boolean(process.env.CI),
   // The global set-up sets both variables, and each worker then reads this file again.

@@ -69,6 +69,9 @@ export default defineConfig(({ mode }) => ({
   test: {
     // Nothing is timed: the limit only ends a test that hangs.
     testTimeout: 120_000,
+    // The default leaves a core idle, which on two cores is half of them.
+    maxWorkers: '100%',
+    pool: 'threads',
     setupFiles: ['tests/support/languages.ts'],
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
