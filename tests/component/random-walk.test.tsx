@@ -7,7 +7,7 @@ import { writeAutosave } from '../../src/formats/workspace/write.ts';
 import { closeSlideShow, openSlideShow } from '../../src/store/slide-show.ts';
 import { edit, redo, resetWorkspace, undo, useWorkspace } from '../../src/store/workspace-store.ts';
 import { goToFrame, pointing, setView } from '../../src/networks/view-state.ts';
-import { read, settle, withRecallView } from '../support/workbench.tsx';
+import { settle, withRecallView } from '../support/workbench.tsx';
 import { randomEdits } from '../support/random-edits.ts';
 
 withRecallView();
@@ -69,8 +69,9 @@ function expectFreshResults() {
     );
     for (const cell of panel.querySelectorAll(`[data-address^="${kind} net "]`)) {
       const [, , step, unit] = cell.dataset.address.split(' ');
-      const expected = result.steps[step][kind === 'hamming' ? 'state' : 'net'][unit];
-      expect(Math.abs(read(kind === 'hamming' ? cell.lastChild : cell.firstChild) - expected)).toBeLessThan(0.0051);
+      // Where MAXNET's output differs from its net input, it follows that in the cell.
+      const shown = parseFloat(cell.firstChild.textContent.replaceAll('−', '-'));
+      expect(Math.abs(shown - result.steps[step].net[unit])).toBeLessThan(0.0051);
     }
   }
   expectWhole();

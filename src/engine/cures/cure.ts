@@ -11,14 +11,14 @@ export type Remedy =
   | { kind: 'recode'; coding: Coding; width: number; wider: boolean }
   | { kind: 'rule'; rule: RuleName }
   | { kind: 'convention'; names: readonly ConventionName[] }
-  | { kind: 'mend'; layer: Layer; units: readonly number[]; fewest: boolean };
+  | { kind: 'repair'; layer: Layer; units: readonly number[]; fewest: boolean };
 
 /** Changes that were tried together, and the memory and network that they make. */
 export interface Cure {
   readonly remedies: readonly Remedy[];
   readonly pairs: readonly PlainPair[];
   readonly model: Model;
-  /** The input, where a remedy mends it. */
+  /** The input, where a remedy repairs it. */
   readonly probe?: readonly number[];
   readonly after: Trial;
 }

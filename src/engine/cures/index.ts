@@ -5,7 +5,7 @@ import { RULES } from '../rules/index.ts';
 import { sameVector } from '../vector.ts';
 import { isComplete, type Cure, type Remedy } from './cure.ts';
 import { byMerit } from './merit.ts';
-import { learns, mended, redrawn, type Bench } from './redraw.ts';
+import { learns, repaired, redrawn, type Tester } from './redraw.ts';
 import { isDamaged, trialsOf, type PlainPair, type Subject, type Trial } from './trial.ts';
 
 export * from './cure.ts';
@@ -35,7 +35,7 @@ const WIDTHS: Record<Coding, number> = { orthogonal: 2, binary: 5, 'one-hot': 1 
 const completes = (cure: Cure | null) => cure !== null && isComplete(cure.after);
 
 /** The first that is complete, or else the first of those that bring back most pairs. */
-function best(candidates: Iterable<Cure>, helps: Bench['helps']): Cure | null {
+function best(candidates: Iterable<Cure>, helps: Tester['helps']): Cure | null {
   let found: Cure | null = null;
   for (const cure of candidates) {
     if (isComplete(cure.after)) return cure;
@@ -87,7 +87,7 @@ export function findCures(
   };
   const redraw = (base?: Cure) => (base && !keepImages ? redrawn(base, { trial, helps }) : null);
 
-  if (damaged) offer(mended(start, subject), 0.1);
+  if (damaged) offer(repaired(start, subject), 0.1);
   offer(redraw(start), 0.3);
   for (const coding of Object.keys(WIDTHS) as Coding[]) {
     // One-hot codes are long, and are offered only where the others fail.

@@ -27,7 +27,7 @@ export function byMerit(cures: readonly Cure[], start: Cure): Cure[] {
     const { remedies, after } = cure;
     const hits = nearHits(cure);
     const fitsOneInput = ({ kind }: Remedy) =>
-      kind === 'mend' || (kind === 'redraw' && after.back === before.back);
+      kind === 'repair' || (kind === 'redraw' && after.back === before.back);
     return [
       -after.back,
       brokenBy(cure, before).length,

@@ -15,7 +15,7 @@ const mostFlips = (pixels: number) => Math.max(1, Math.round((2 * pixels) / 15))
 /** The work allowed for the sets of one size. At 3 pairs of 5 × 3 it covers every set of two pixels. */
 const WORK = 3_000_000;
 
-export interface Bench {
+export interface Tester {
   readonly trial: (pairs: readonly Pair[], model: Model) => Trial;
   /** Whether a trial is worth offering, though some pairs are still lost. */
   readonly helps: (trial: Trial) => boolean;
@@ -34,7 +34,7 @@ function recallWork(pairs: readonly Pair[], { kind }: Model): number {
 }
 
 /** The fewest stored pixels to flip, on top of the changes that `base` has made. */
-export function redrawn(base: Cure, { trial, helps }: Bench): Cure | null {
+export function redrawn(base: Cure, { trial, helps }: Tester): Cure | null {
   const { pairs, model, after } = base;
   // Given weights stay as they are, whatever is stored.
   if (!learns(model)) return null;
@@ -78,7 +78,7 @@ export function redrawn(base: Cure, { trial, helps }: Bench): Cure | null {
 }
 
 /** The fewest of the input's damaged or unknown units to put back. Putting all back is no cure. */
-export function mended(base: Cure, subject: Subject): Cure | null {
+export function repaired(base: Cure, subject: Subject): Cure | null {
   const { pairs, model } = base;
   const { side, probe, meant, source } = subject;
   const gapTo = (p: number) => distance(pairs[p][side], probe);
@@ -102,7 +102,7 @@ export function mended(base: Cure, subject: Subject): Cure | null {
   if (!found) return null;
   const { input, ...outcome } = found.result;
   return {
-    remedies: [{ kind: 'mend', layer: side, units: found.moves, fewest: found.fewest }],
+    remedies: [{ kind: 'repair', layer: side, units: found.moves, fewest: found.fewest }],
     pairs,
     model,
     probe: input,

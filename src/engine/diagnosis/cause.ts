@@ -42,7 +42,7 @@ export type Cause =
   | { kind: 'tie'; layer: Layer; pairs: readonly number[]; distance: number }
   | { kind: 'far'; layer: Layer; nearest: Gap; sole: boolean; length: number }
   // In the step that goes wrong. `count` units go wrong in the same way.
-  | { kind: 'crosstalk'; sweep: boolean; split: Split; rival: number; count: number }
+  | { kind: 'crosstalk'; sweep: boolean; split: Split; competitor: number; count: number }
   | { kind: 'cancel'; sweep: boolean; split: Split; kept: number; count: number }
   | { kind: 'no-signal'; sweep: boolean; split: Split }
   // The same where a convention moves the threshold or the signals, and where the pairs do not vote.

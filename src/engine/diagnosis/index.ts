@@ -32,12 +32,12 @@ function conventionCauses(network: Network, question: Question): Cause[] {
   const { memory } = network;
   const model = modelFrom(network);
   const unusual = unusualIn(model);
-  const mends = (names: typeof unusual) => {
+  const repairs = (names: typeof unusual) => {
     const recall = recallOf(buildNetwork(memory, withUsual(model, names)), question);
     return judge(recall, memory.pairs, question) === 'hit';
   };
   const names = [...unusual.map((name) => [name]), unusual].find(
-    (set) => set.length > 0 && mends(set),
+    (set) => set.length > 0 && repairs(set),
   );
   return names ? [{ kind: 'convention', names }] : [];
 }
@@ -129,11 +129,11 @@ export function diagnose(network: Network, question: Question): Diagnosis {
   const { verdict, matches, image, code } = result;
   const outcome = judge(result, pairs, question);
   const around = surroundingsOf(network.memory, question);
-  const { gaps, own, rival } = around;
+  const { gaps, own, competitor } = around;
   const reached = outcome === 'hit' ? reachedBy(result, pairs, question, gaps) : null;
 
   const first: Cause[] = [];
-  if (reached) first.push({ kind: 'recalled', layer, own: reached, next: rival });
+  if (reached) first.push({ kind: 'recalled', layer, own: reached, next: competitor });
   else if (own) first.push(...conventionCauses(network, question));
   const ofInput = reached ? [] : inputCauses(question, around, verdict === 'tie');
   if (ofInput.length === 0 && !own) ofInput.push({ kind: 'nearest', layer, nearest: gaps[0] });

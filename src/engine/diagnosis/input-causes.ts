@@ -13,7 +13,7 @@ export interface Surroundings {
   readonly gaps: readonly Gap[];
   /** The nearest of the pairs that were meant, and the nearest of the rest. */
   readonly own: Gap | null;
-  readonly rival: Gap | null;
+  readonly competitor: Gap | null;
 }
 
 export function surroundingsOf(memory: Memory, { side, probe, meant }: Question): Surroundings {
@@ -23,13 +23,13 @@ export function surroundingsOf(memory: Memory, { side, probe, meant }: Question)
   const byDistance = (a: Gap, b: Gap) => a.distance - b.distance;
   const gaps = range(overlaps.length).map(gapTo).sort(byDistance);
   const own = meant.map(gapTo).sort(byDistance).at(0) ?? null;
-  return { known, gaps, own, rival: gaps.find(({ pair }) => !meant.includes(pair)) ?? null };
+  return { known, gaps, own, competitor: gaps.find(({ pair }) => !meant.includes(pair)) ?? null };
 }
 
 /** What in the input itself stands in the way of any network. */
 export function inputCauses(
   { side: layer, probe: { length } }: Question,
-  { known, gaps, own, rival }: Surroundings,
+  { known, gaps, own, competitor }: Surroundings,
   hammingTie: boolean,
 ): Cause[] {
   if (known === 0) return [{ kind: 'blank' }];
@@ -37,10 +37,10 @@ export function inputCauses(
   const [nearest] = gaps;
   const { distance } = nearest;
   const pairs = gaps.filter((gap) => gap.distance === distance).map(({ pair }) => pair);
-  if (own && rival && rival.distance < own.distance) {
-    causes.push({ kind: 'nearer', layer, own, other: rival });
+  if (own && competitor && competitor.distance < own.distance) {
+    causes.push({ kind: 'nearer', layer, own, other: competitor });
   }
-  const contested = own ? own.distance === distance && rival?.distance === distance : true;
+  const contested = own ? own.distance === distance && competitor?.distance === distance : true;
   if (pairs.length > 1 && (contested || hammingTie)) {
     causes.push({ kind: 'tie', layer, pairs, distance });
   }

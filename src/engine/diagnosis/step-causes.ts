@@ -22,8 +22,9 @@ const areOpposite = (a: Vector, b: Vector) => dot(a, b) === -a.length;
 export function identicalCauses({ pairs }: Memory, layer: Layer, pair: number): Cause[] {
   const far = OTHER_LAYER[layer];
   const other = pairs.findIndex(
-    (rival) =>
-      sameVector(rival[layer], pairs[pair][layer]) && !sameVector(rival[far], pairs[pair][far]),
+    (competitor) =>
+      sameVector(competitor[layer], pairs[pair][layer]) &&
+      !sameVector(competitor[far], pairs[pair][far]),
   );
   return other < 0 ? [] : [{ kind: 'identical', layer, pair, other }];
 }
@@ -96,8 +97,8 @@ function unitCause(
   if (net === 0)
     return { kind: 'cancel', sweep, split, kept: transition.state[unit], count: zeros };
   const pushes = shares.map((share) => -share * wanted);
-  const rival = pushes.indexOf(Math.max(...pushes));
-  return { kind: 'crosstalk', sweep, split, rival, count: wrong.length - zeros };
+  const competitor = pushes.indexOf(Math.max(...pushes));
+  return { kind: 'crosstalk', sweep, split, competitor, count: wrong.length - zeros };
 }
 
 /**

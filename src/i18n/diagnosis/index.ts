@@ -19,7 +19,7 @@ const placeOf = (notation: Notation | undefined, layer: Layer, unit: number) =>
   notation ? notation[layer].numbers[unit] - 1 : unit;
 
 function renumbered(remedy: Remedy, notation?: Notation): Remedy {
-  if (remedy.kind === 'mend') {
+  if (remedy.kind === 'repair') {
     const units = remedy.units.map((unit) => placeOf(notation, remedy.layer, unit));
     return { ...remedy, units: units.sort((a, b) => a - b) };
   }

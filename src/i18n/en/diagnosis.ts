@@ -79,7 +79,7 @@ export const diagnosisWords = topic<'diagnosis', DiagnosisWords>('diagnosis', {
     far: (c, name) =>
       `The input is far from every stored ${c.layer}: ${c.sole ? `even the nearest, ${name(c.nearest.pair)}, is at a distance of` : 'the smallest distance is'} ${num(c.nearest.distance)}, out of ${units(c.layer, c.length)}.`,
     crosstalk: ({ split: s, ...c }, name) =>
-      `${at(c.sweep, s)} the signal of ${name(s.pair)} is ${signed(s.signal)}, but the crosstalk of the other pairs is ${signed(s.crosstalk)} (${name(c.rival)} gives ${signed(s.shares[c.rival])}), so the net input is ${signed(s.net)}: the wrong sign.${others(s.layer, c.count, 'get the wrong sign')}`,
+      `${at(c.sweep, s)} the signal of ${name(s.pair)} is ${signed(s.signal)}, but the crosstalk of the other pairs is ${signed(s.crosstalk)} (${name(c.competitor)} gives ${signed(s.shares[c.competitor])}), so the net input is ${signed(s.net)}: the wrong sign.${others(s.layer, c.count, 'get the wrong sign')}`,
     cancel: ({ split: s, ...c }, name) =>
       `${at(c.sweep, s)} the signal of ${name(s.pair)}, ${signed(s.signal)}, and the crosstalk of the other pairs, ${signed(s.crosstalk)}, cancel. At a net input of 0 the ${UNIT[s.layer]} ${c.kept === 0 ? 'stays undecided' : `keeps its wrong value, ${signed(c.kept)}`}.${others(s.layer, c.count, 'are left wrong or undecided by a 0')}`,
     'no-signal': ({ split: s, ...c }, name) =>
@@ -117,7 +117,7 @@ export const diagnosisWords = topic<'diagnosis', DiagnosisWords>('diagnosis', {
         : `use ${r.coding} codes of ${units('code', r.width)}`,
     rule: (r) => `switch to ${rules[r.rule].phrase}`,
     convention: (r) => `go back to the usual ${conventions(r.names)}`,
-    mend: (r) =>
+    repair: (r) =>
       `restore ${numbered(
         r.layer,
         r.units.map((unit) => String(unit + 1)),

@@ -6,7 +6,7 @@ const { count, list, quote } = grammar('en');
 
 const owners = { bam: 'the BAM', hamming: 'Hamming', hopfield: 'Hopfield' };
 
-/** The workbench's tools and figures that open on request. */
+/** The input's and the memory's tools, which open on request. */
 export const toolWords = topic('tools', {
   font: 'Font',
   codes: {

@@ -84,7 +84,7 @@ export const diagnosis: Catalogue['diagnosis'] = {
     far: (c, name) =>
       `Вход далёк от всех сохранённых ${LAYER[c.layer]}ов: ${c.sole ? `даже до ближайшего, ${name(c.nearest.pair)}, расстояние` : 'наименьшее расстояние'} равно ${num(c.nearest.distance)} из ${num(c.length)} возможных.`,
     crosstalk: ({ split: s, ...c }, name) =>
-      `${at(c.sweep, s)} сигнал пары ${name(s.pair)} равен ${signed(s.signal)}, а перекрёстная помеха от других пар составляет ${signed(s.crosstalk)} (${name(c.rival)} даёт ${signed(s.shares[c.rival])}), поэтому у взвешенной суммы ${signed(s.net)} неверный знак.${others(s.layer, c.count, 'с неверным знаком')}`,
+      `${at(c.sweep, s)} сигнал пары ${name(s.pair)} равен ${signed(s.signal)}, а перекрёстная помеха от других пар составляет ${signed(s.crosstalk)} (${name(c.competitor)} даёт ${signed(s.shares[c.competitor])}), поэтому у взвешенной суммы ${signed(s.net)} неверный знак.${others(s.layer, c.count, 'с неверным знаком')}`,
     cancel: ({ split: s, ...c }, name) =>
       `${at(c.sweep, s)} сигнал пары ${name(s.pair)} (${signed(s.signal)}) и перекрёстная помеха от других пар (${signed(s.crosstalk)}) компенсируются. При нулевой взвешенной сумме ${UNIT[s.layer]} ${c.kept === 0 ? 'остаётся неопределённым' : `сохраняет неверное значение ${signed(c.kept)}`}.${others(s.layer, c.count, 'без верного значения из-за нулевой суммы')}`,
     'no-signal': ({ split: s, ...c }, name) =>
@@ -121,7 +121,7 @@ export const diagnosis: Catalogue['diagnosis'] = {
         : `взять ${CODINGS[r.coding]} коды длиной ${units('code', r.width)}`,
     rule: (r) => `перейти на ${rules[r.rule].phrase}`,
     convention: (r) => `вернуть обычное значение для ${conventions(r.names)}`,
-    mend: (r) =>
+    repair: (r) =>
       `восстановить на входе ${numbered(
         r.layer,
         r.units.map((unit) => String(unit + 1)),

@@ -86,7 +86,7 @@ export const diagnosisIn = (net: string, nets: string): Catalogue['diagnosis'] =
     far: (c, name) =>
       `Вхід далекий від усіх збережених ${OF_LAYERS[c.layer]}: ${c.sole ? `навіть до найближчого, ${name(c.nearest.pair)}, відстань` : 'найменша відстань'} дорівнює ${num(c.nearest.distance)} із ${num(c.length)} можливих.`,
     crosstalk: ({ split: s, ...c }, name) =>
-      `${at(c.sweep, s)} сигнал пари ${name(s.pair)} дорівнює ${signed(s.signal)}, а перехресна завада від інших пар становить ${signed(s.crosstalk)} (${name(c.rival)} дає ${signed(s.shares[c.rival])}), тож ${net} ${signed(s.net)} має хибний знак.${others(s.layer, c.count, 'із хибним знаком')}`,
+      `${at(c.sweep, s)} сигнал пари ${name(s.pair)} дорівнює ${signed(s.signal)}, а перехресна завада від інших пар становить ${signed(s.crosstalk)} (${name(c.competitor)} дає ${signed(s.shares[c.competitor])}), тож ${net} ${signed(s.net)} має хибний знак.${others(s.layer, c.count, 'із хибним знаком')}`,
     cancel: ({ split: s, ...c }, name) =>
       `${at(c.sweep, s)} сигнал пари ${name(s.pair)} (${signed(s.signal)}) і перехресна завада від інших пар (${signed(s.crosstalk)}) компенсуються. Коли ${net} дорівнює 0, ${UNIT[s.layer]} ${c.kept === 0 ? 'лишається невизначеним' : `зберігає хибне значення ${signed(c.kept)}`}.${others(s.layer, c.count, 'без правильного значення через нульову суму')}`,
     'no-signal': ({ split: s, ...c }, name) =>
@@ -123,7 +123,7 @@ export const diagnosisIn = (net: string, nets: string): Catalogue['diagnosis'] =
         : `узяти ${CODINGS[r.coding]} коди завдовжки ${units('code', r.width)}`,
     rule: (r) => `перейти на ${rules[r.rule].phrase}`,
     convention: (r) => `повернути звичайне значення для ${conventions(r.names)}`,
-    mend: (r) =>
+    repair: (r) =>
       `відновити на вході ${numbered(
         r.layer,
         r.units.map((unit) => String(unit + 1)),

@@ -19,7 +19,7 @@ const settle =
         const implied: WorkspaceConvention[] = remedy.names.includes('order') ? ['numbering'] : [];
         return resetConventions([...remedy.names, ...implied])(workspace);
       }
-      case 'mend': {
+      case 'repair': {
         const repaired = withInput(workspace, { [remedy.layer]: probe });
         return withDrawn(repaired, remedy.layer, workspace.input.drawn?.[remedy.layer] && probe);
       }

@@ -100,11 +100,11 @@ function claims({ pairs, model, side, probe, meant, recall }) {
       isGap(c.nearest) &&
       c.sole === (gaps.filter((gap) => gap === least).length === 1) &&
       least - unknownHalves >= Math.max(3, known / 3),
-    crosstalk: ({ split: s, rival }) =>
+    crosstalk: ({ split: s, competitor }) =>
       goesWrong(s) &&
       s.signal * s.wanted > 0 &&
       s.net * s.wanted < 0 &&
-      s.shares[rival] * s.wanted < 0,
+      s.shares[competitor] * s.wanted < 0,
     cancel: ({ split: s, kept }) =>
       goesWrong(s) && s.net === 0 && s.signal !== 0 && kept === recall.steps[s.step].state[s.unit],
     'no-signal': ({ split: s }) => goesWrong(s) && s.signal * s.wanted <= 0,

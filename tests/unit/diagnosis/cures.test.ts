@@ -45,7 +45,7 @@ describe('the order of cures', () => {
     source,
   });
 
-  test('what fits one input only comes after what mends the network', () => {
+  test('what fits one input only comes after what repairs the network', () => {
     const order = titles(variant(1), HEBB, damaged(variant(1), 2, [1, 5, 12]));
     expect(order.map((title) => title.split(' ')[0])).toEqual([
       'Switch',
