@@ -36,7 +36,7 @@ export const editingWords = topic('editing', {
     add: 'Add a pair',
     addImage: 'Add an image',
     settingsWithoutCodes: 'Font and grid',
-    empty: 'No patterns are stored. A network with given weights needs none.',
+    empty: 'No patterns are stored.',
     full: (limit: number) => `Full: ${limit} pairs`,
     pair: (number: number) => `Pair ${number}`,
     imageOf: (number: number) => `Image of pair ${number}`,

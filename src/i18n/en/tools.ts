@@ -39,7 +39,7 @@ export const toolWords = topic('tools', {
   },
   removeAll: 'Remove all from the memory',
   random: {
-    open: 'Fill with random patterns…',
+    open: 'Random patterns…',
     title: 'Random patterns',
     count: 'Patterns',
     ink: 'Ink, %',
@@ -55,7 +55,7 @@ export const toolWords = topic('tools', {
       `a flip changes the answer of ${list(kinds.map((kind) => owners[kind]))}`,
   },
   store: {
-    submit: 'Store the drawing',
+    submit: 'Store in the memory',
     unknown: 'This drawing has unknown pixels. Make each of them ink or blank, and then store it.',
     sameLabel: (label: string) =>
       `The memory already has ${quote(label)}. The drawing will be one more image with that code.`,

@@ -35,7 +35,7 @@ export const editing: Catalogue['editing'] = {
     add: 'Добавить пару',
     addImage: 'Добавить образ',
     settingsWithoutCodes: 'Шрифт и сетка',
-    empty: 'Ни один образ не сохранён. Сети с заданными весами они и не нужны.',
+    empty: 'Ни один образ не сохранён.',
     full: (limit) => `Предел: ${limit} пар`,
     pair: (number) => `Пара ${number}`,
     imageOf: (number) => `Образ пары ${number}`,

@@ -37,7 +37,7 @@ export const tools: Catalogue['tools'] = {
   },
   removeAll: 'Удалить всё из памяти',
   random: {
-    open: 'Заполнить случайными образами…',
+    open: 'Случайные образы…',
     title: 'Случайные образы',
     count: 'Образов',
     ink: 'Закрашено, %',
@@ -52,7 +52,7 @@ export const tools: Catalogue['tools'] = {
     changes: (kinds) => `инверсия меняет ответ ${list(kinds.map((kind) => owners[kind]))}`,
   },
   store: {
-    submit: 'Запомнить рисунок',
+    submit: 'Записать в память',
     unknown:
       'В рисунке есть неизвестные пиксели. Закрасьте или сотрите каждый из них, а затем запомните рисунок.',
     sameLabel: (label) =>

@@ -35,7 +35,7 @@ export const editing: Catalogue['editing'] = {
     add: 'Додати пару',
     addImage: 'Додати зразок',
     settingsWithoutCodes: 'Шрифт і сітка',
-    empty: 'Жодного зразка не збережено. Мережі із заданими вагами вони й не потрібні.',
+    empty: 'Жодного зразка не збережено.',
     full: (limit) => `Межа: ${limit} пар`,
     pair: (number) => `Пара ${number}`,
     imageOf: (number) => `Зразок пари ${number}`,

@@ -38,7 +38,7 @@ export const tools: Catalogue['tools'] = {
   },
   removeAll: 'Видалити все з пам’яті',
   random: {
-    open: 'Заповнити випадковими зразками…',
+    open: 'Випадкові зразки…',
     title: 'Випадкові зразки',
     count: 'Зразків',
     ink: 'Зафарбовано, %',
@@ -53,7 +53,7 @@ export const tools: Catalogue['tools'] = {
     changes: (kinds) => `інверсія змінює відповідь ${list(kinds.map((kind) => owners[kind]))}`,
   },
   store: {
-    submit: 'Запам’ятати малюнок',
+    submit: 'Записати в пам’ять',
     unknown:
       'У малюнку є невідомі пікселі. Зафарбуйте або зітріть кожен із них, а тоді запам’ятайте малюнок.',
     sameLabel: (label) =>

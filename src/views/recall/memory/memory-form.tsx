@@ -6,6 +6,7 @@ import { Button } from '../../../ui/controls/button.tsx';
 import { optionsOf, Select } from '../../../ui/controls/choice.tsx';
 import { Field } from '../../../ui/controls/field.tsx';
 import { DialogButton } from '../../../ui/dialog.tsx';
+import { Row } from '../../../ui/layout.tsx';
 import { emptyMemory } from '../../../workspace/edits/pair-list.ts';
 import { setFont } from '../../../workspace/edits/rewrite.ts';
 import { FONTS, holdsDigits } from '../../../workspace/fonts.ts';
@@ -39,16 +40,21 @@ export function MemoryForm({ onDone }: { onDone: () => void }) {
       {(digits || withCodes) && <hr />}
       <GridForm onDone={onDone} />
       <hr />
-      <DialogButton
-        icon={Dices}
-        heading={words.random.title}
-        content={() => <RandomForm onDone={onDone} />}
-      >
-        {words.random.open}
-      </DialogButton>
-      <Button icon={Trash2} disabled={empty} onClick={() => edit(emptyMemory)}>
-        {words.removeAll}
-      </Button>
+      <Row className={styles.actions}>
+        <DialogButton
+          icon={Dices}
+          heading={words.random.title}
+          content={() => <RandomForm onDone={onDone} />}
+        >
+          {words.random.open}
+        </DialogButton>
+        <Button
+          icon={Trash2}
+          label={words.removeAll}
+          disabled={empty}
+          onClick={() => edit(emptyMemory)}
+        />
+      </Row>
     </div>
   );
 }
