@@ -127,7 +127,7 @@ describe('each lesson’s claims follow its state', () => {
       expect(said('neurons', 2, showing(x)).text).toContain(
         `${x.filter((pixel) => pixel > 0).length} of the 15`,
       );
-      expect(said('neurons', 6, showing(x)).figure.upshot).toContain(
+      expect(said('neurons', 6, showing(x)).figure.summary).toContain(
         `= ${minus(dot(x, S[2]))}, so it is ${dot(x, S[2]) > 0 ? 'on' : 'off'}`,
       );
     });
@@ -177,7 +177,7 @@ describe('each lesson’s claims follow its state', () => {
       const y = forward(x).map(Math.sign);
       const [first, second] = [x, back(y).map(Math.sign)].map((image) => -dot(forward(image), y));
       const [strained, content, energy] = said('energy', 1, showing(x))
-        .figure.upshot.match(/\d+/g)
+        .figure.summary.match(/\d+/g)
         .map(Number);
       expect([strained - content, -energy]).toEqual([first, first]);
       expect(said('energy', 2, showing(x))).toMatchObject({

@@ -153,6 +153,8 @@ export const presentWords = topic('present', {
     noMap: 'A map needs two different stored images.',
     map: 'Energy map. The arrow keys choose a cell, and Enter makes its lowest-energy image the input.',
     corners: { first: 'The image at the top left', second: 'The image at the top right' },
+    across: (name: string) => `more like ${name}`,
+    down: 'less like either',
     negativeOf: (name: string) => `negative of ${name}`,
     lowest: (energy: string) => `The lowest energy in this cell: E = ${energy}`,
     key: '− marks a negative, × a spurious state.',

@@ -6,6 +6,12 @@ import { spell, type Box } from '../../networks/diagram/geometry.ts';
 
 const MOST_DOTS = 30;
 
+/** A reader hears only the latest energies. */
+const MOST_SPOKEN = 8;
+
+/** In the app's pixels: where the axis stands, and the room round the points. */
+const [AXIS, INSET] = [24, 10];
+
 /** The energy at each stop so far. Its scale is that of the whole recall, so the line only grows. */
 export function EnergyCurve({
   energies,
@@ -21,8 +27,8 @@ export function EnergyCurve({
   const [high, low] = [Math.max(...energies), Math.min(...energies)];
   const { width, height } = box;
   const points = energies.slice(0, reached).map((energy, at) => ({
-    x: 34 + (at * (width - 44)) / Math.max(3, energies.length - 1),
-    y: 9 + ((high - energy) / (high - low || 1)) * (height - 18),
+    x: AXIS + INSET + (at * (width - AXIS - 2 * INSET)) / Math.max(3, energies.length - 1),
+    y: INSET + ((high - energy) / (high - low || 1)) * (height - 2 * INSET),
   }));
   const last = points[points.length - 1];
   return (
@@ -30,12 +36,12 @@ export function EnergyCurve({
       label={words.curve(
         energies
           .slice(0, reached)
-          .slice(-8)
+          .slice(-MOST_SPOKEN)
           .map((energy) => formatNumber(language, energy)),
       )}
       box={box}
     >
-      <path d={`M24 0V${height - 0.5}H${width}`} fill="none" stroke="var(--line-strong)" />
+      <path d={`M${AXIS} 0V${height - 0.5}H${width}`} fill="none" stroke="var(--line-strong)" />
       <Label x={10} y={height / 2} size={15} tone="muted">
         E
       </Label>

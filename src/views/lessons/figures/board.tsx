@@ -1,6 +1,6 @@
 import { createContext, type ReactNode } from 'react';
 import { rem } from '../../../ui/use-width.ts';
-import { Figure, Room } from '../../../networks/diagram/figure.tsx';
+import { Figure, Label, Room } from '../../../networks/diagram/figure.tsx';
 import type { Box, Point } from '../../../networks/diagram/geometry.ts';
 import styles from './figures.module.css';
 
@@ -17,6 +17,27 @@ export interface Drawn {
 const typeSize = ({ width, height }: Box) => Math.max(13, Math.min(22, width / 42, height / 20));
 
 export const isNarrow = ({ width }: Box) => width < 560;
+
+/** About how wide a letter is, as a share of the type's size. */
+const LETTER_WIDTH = 0.62;
+
+/** The size of type, up to `largest`, at which a text fits a width. */
+export const sizeToFit = (text: string, width: number, largest: number) =>
+  Math.min(largest, width / (LETTER_WIDTH * text.length));
+
+/** Quiet words that name a part of a figure. */
+export function Note({
+  text,
+  ...place
+}: Point & { size: number; anchor?: 'start'; text?: string }) {
+  return (
+    text && (
+      <Label {...place} tone="muted">
+        {text}
+      </Label>
+    )
+  );
+}
 
 /** A figure that fills the pane, and is laid out for the room that it has. */
 export function Board({ label, draw }: { label: string; draw: (box: Box, size: number) => Drawn }) {

@@ -5,7 +5,10 @@ import { HEBB_CAPACITY, patternsHeld, pullsOn } from '../../../engine/overload.t
 import { Button } from '../../../ui/controls/button.tsx';
 import { runOf } from '../setups.ts';
 import { Slider } from '../activities.tsx';
-import { DecayChart, Overload, PullChart, type Area } from '../figures/overload.tsx';
+import { DecayChart } from '../figures/decay-chart.tsx';
+import type { ChartArea } from '../figures/overload-layout.ts';
+import { Overload } from '../figures/overload.tsx';
+import { PullChart } from '../figures/pull-chart.tsx';
 import { FIRST_SEED, HEART_GRID, heartAmong, MOST_PATTERNS, patternsOf } from '../heart.ts';
 import { nearestOf, predict, step, type Scene } from '../step.ts';
 
@@ -30,8 +33,8 @@ function experiment(
     count,
     neurons: recalled.length,
     wrong: distance(recalled, patterns[0]),
-    curve: (area: Area) => <DecayChart {...{ patterns, count, area }} />,
-    shown: (chart?: (area: Area) => ReactNode) => ({
+    curve: (area: ChartArea) => <DecayChart {...{ patterns, count, area }} />,
+    shown: (chart?: (area: ChartArea) => ReactNode) => ({
       figure: <Overload grid={HEART_GRID} {...{ patterns, count, recalled, chart }} />,
       opens: workspace,
     }),

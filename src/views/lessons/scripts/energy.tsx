@@ -71,7 +71,7 @@ export const energy = [
         <Tiles
           folds
           rows={[[inputTile(tiles.input, state, change), ...row]]}
-          upshot={words.balance(total(-1), total(1), energyAfter(run, 0) ?? 0)}
+          summary={words.balance(total(-1), total(1), energyAfter(run, 0) ?? 0)}
         />
       ),
       opens: state,

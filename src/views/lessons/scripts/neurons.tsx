@@ -110,7 +110,7 @@ export const neurons = [
     ];
     return {
       ...words.detector(label, heard.net),
-      figure: <Tiles rows={[row]} upshot={words.detected(same, different, heard.net)} />,
+      figure: <Tiles rows={[row]} summary={words.detected(same, different, heard.net)} />,
     };
   }),
 ];
