@@ -14,8 +14,8 @@ interface ViewState {
   readonly brush: Brush;
   readonly pad: boolean;
   readonly showFragile: boolean;
-  /** The network on the stage. */
-  readonly presented: NetworkKind;
+  /** The vector field holds text that is not the input yet, so the answers are not for it. */
+  readonly inputUnread: boolean;
   readonly why: { network: NetworkKind; stored?: { index: number; side: Layer } } | null;
 }
 
@@ -27,7 +27,7 @@ export const useViewState = create<ViewState>(() => ({
   brush: 'ink',
   pad: false,
   showFragile: false,
-  presented: 'bam',
+  inputUnread: false,
   why: null,
 }));
 

@@ -15,7 +15,7 @@ for (const [width, height] of [
   test.describe(`${width}×${height}, in Ukrainian`, () => {
     test.use({ locale: 'uk-UA', viewport: { width, height } });
 
-    test('no card or table of the workbench is cut off', async ({ page }) => {
+    test('no card or table of the Recall view is cut off', async ({ page }) => {
       await page.goto('./');
       await panel(page, 'Пам’ять').getByRole('button').first().click();
       await expect(page.getByRole('listitem', { name: /^Пара/ })).toHaveCount(4);

@@ -169,7 +169,7 @@ test('the letters and the pictures are recalled, and survive a reload', async ({
   await expect(answer(page, 'BAM')).toHaveText(/^3 Stored pair/);
 });
 
-test('every popover of the workbench is accessible', async ({ page }) => {
+test('every popover of the Recall view is accessible', async ({ page }) => {
   for (const name of ['Font, codes and grid', 'Edit pair 2', TOOLS, 'ε = 0.25']) {
     await page.getByRole('button', { name }).click();
     await expect(page.locator('[data-popover] input').first()).toBeVisible();

@@ -3,7 +3,7 @@ import { topic } from '../topic.ts';
 
 const { num, count } = grammar('en');
 
-/** The workbench. */
+/** The Recall view: its toolbar and its panels. */
 export const recallWords = topic('recall', {
   lessons: 'Lessons',
   present: 'Present',

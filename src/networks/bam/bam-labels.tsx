@@ -5,7 +5,13 @@ import { useLanguage, useWords } from '../../ui/appearance.ts';
 import { Picture } from '../../ui/grid/picture.tsx';
 import { Label } from '../diagram/figure.tsx';
 import type { Placed } from '../diagram/geometry.ts';
+import { HEADING_LINE, HEADING_TYPE } from '../diagram/surface.ts';
 import type { ShownRun } from '../runs/run.ts';
+
+const MARGIN = 4;
+const OVERHANG = 36;
+/** The room that a heading needs in any language. */
+const NAME_WIDTH = { picture: 150, image: 165 };
 
 interface BamLabelsProps {
   run: ShownRun;
@@ -22,29 +28,33 @@ interface BamLabelsProps {
   pictureWidth: number;
 }
 
-/** What only the stage adds to a BAM: its layers' names, the pixels' numbers and sums, and their picture. */
+/** What only a slide adds to a BAM: its layers' names, the pixels' numbers and sums, and their picture. */
 export function BamLabels(props: BamLabelsProps) {
   const { run, image, code, states, nets, width, top, small, pictureWidth } = props;
   const language = useLanguage();
   const words = useWords(recallWords).diagram;
   const { grid, numbers } = run.notation.image;
   const wide = pictureWidth > 0;
-  const heading = { y: 10, size: Math.min(15, width / 21), tone: 'muted' } as const;
-  // The layer's name starts clear of the picture's.
-  const named = Math.max(image.points[0].x - 40, 150);
+  const heading = {
+    y: HEADING_LINE,
+    size: Math.min(HEADING_TYPE, width / 21),
+    tone: 'muted',
+  } as const;
+  // On a wide slide, each layer's name starts a little before its neurons, and clear of the name before it.
+  const imageName = Math.max(image.points[0].x - OVERHANG, NAME_WIDTH.picture);
+  const codeName = Math.max(code.points[0].x - OVERHANG, imageName + NAME_WIDTH.image);
+  const names = wide
+    ? ({ image: { x: imageName }, code: { x: codeName, anchor: 'start' } } as const)
+    : ({ image: { x: MARGIN }, code: { x: width - MARGIN, anchor: 'end' } } as const);
   const edge = image.points[0].x - image.radius;
   const sum = { x: edge - 2 * small, size: small, anchor: 'end', tone: 'strong' } as const;
 
   return (
     <>
-      <Label {...heading} x={wide ? named : 4} anchor="start">
+      <Label {...heading} {...names.image} anchor="start">
         {words.imageNeurons(image.points.length)}
       </Label>
-      <Label
-        {...heading}
-        x={wide ? Math.max(code.points[0].x - 30, named + 165) : width - 4}
-        anchor={wide ? 'start' : 'end'}
-      >
+      <Label {...heading} {...names.code}>
         {words.codeNeurons(code.points.length)}
       </Label>
       {image.radius >= 6 && (
@@ -70,7 +80,7 @@ export function BamLabels(props: BamLabelsProps) {
       )}
       {wide && (
         <>
-          <Label {...heading} x={4} anchor="start">
+          <Label {...heading} x={MARGIN} anchor="start">
             {words.now}
           </Label>
           <Picture
@@ -78,7 +88,7 @@ export function BamLabels(props: BamLabelsProps) {
             image={states}
             against={run.origin?.image}
             size={pictureWidth * Math.max(1, grid.rows / grid.cols)}
-            at={{ x: 4, y: top }}
+            at={{ x: MARGIN, y: top }}
           />
         </>
       )}

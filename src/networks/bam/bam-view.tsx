@@ -1,5 +1,9 @@
 import type { Bam } from '../../engine/index.ts';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { linkedView } from '../linked/linked-view.tsx';
 import { BamDiagram } from './bam-diagram.tsx';
 
-export const bamView = linkedView<Bam>('bam', BamDiagram);
+export const bamView = linkedView<Bam>('bam', {
+  Neurons: BamDiagram,
+  Pictures: onDemand(async () => (await import('./bam-pictures.tsx')).BamPictures),
+});

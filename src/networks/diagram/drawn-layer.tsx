@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import type { Layer, LayerNotation, Vector } from '../../engine/index.ts';
 import { Picture } from '../../ui/grid/picture.tsx';
 import { inLine, MOST_NEURONS, type Placed, type Point } from './geometry.ts';
@@ -7,6 +8,8 @@ import { Neurons } from './neurons.tsx';
 /** A layer as a column of neurons or, where they are too many, as a picture. */
 export type LayerPlace =
   { readonly placed: Placed; plot?: undefined } | { readonly plot: Plot; placed?: undefined };
+
+const LARGEST_RADIUS = { image: 13, code: 18 };
 
 /** The place of a layer in a column of some width. A long code is folded into a picture. */
 export function placeLayer(
@@ -19,7 +22,7 @@ export function placeLayer(
   const { length } = notation.order;
   if (length <= most)
     return {
-      placed: inLine(notation, { x, y: top }, { x, y: bottom }, layer === 'code' ? 18 : 13),
+      placed: inLine(notation, { x, y: top }, { x, y: bottom }, LARGEST_RADIUS[layer]),
     };
   const rows = [16, 8, 4, 2, 1].find((count) => length % count === 0) ?? 1;
   const grid = notation.grid.rows > 1 ? notation.grid : { rows, cols: length / rows, depth: 1 };
@@ -32,6 +35,26 @@ export const sideOf = ({ grid, pitch, x, y }: Plot, side: 'left' | 'right'): Poi
   y: y + (grid.rows * pitch) / 2,
 });
 
+interface PlottedImageProps {
+  plot: Plot;
+  image: Vector;
+  against?: Vector | null;
+  /** The unit whose cell gets a frame. */
+  framed?: number;
+}
+
+/** An image at its place in a drawing. */
+export function PlottedImage({ plot, image, against, framed }: PlottedImageProps) {
+  const { grid, pitch, x, y } = plot;
+  const at = useMemo(() => ({ x, y }), [x, y]);
+  return (
+    <>
+      <Picture {...{ grid, image, against, at }} size={pitch * Math.max(grid.rows, grid.cols)} />
+      <CellFrame plot={plot} unit={framed} />
+    </>
+  );
+}
+
 interface DrawnLayerProps {
   place: LayerPlace;
   states: Vector;
@@ -43,17 +66,5 @@ interface DrawnLayerProps {
 
 export function DrawnLayer({ place: { placed, plot }, ringed, ...layer }: DrawnLayerProps) {
   if (placed) return <Neurons {...layer} placed={placed} ringed={[ringed]} />;
-  const { grid, pitch, x, y } = plot;
-  return (
-    <>
-      <Picture
-        grid={grid}
-        image={layer.states}
-        against={layer.clean}
-        size={pitch * Math.max(grid.rows, grid.cols)}
-        at={{ x, y }}
-      />
-      <CellFrame plot={plot} unit={ringed} />
-    </>
-  );
+  return <PlottedImage plot={plot} image={layer.states} against={layer.clean} framed={ringed} />;
 }

@@ -60,23 +60,44 @@ export const Edges = memo(function Edges({ edges, width, limit, opacity }: Edges
   );
 });
 
+interface ConnectionsProps {
+  edges: readonly Edge[];
+  /** Those that are pointed at, which are drawn in full over the others. */
+  lit: readonly Edge[];
+  /** The strongest edge's width. */
+  width: number;
+  limit?: number;
+}
+
+/** How much of their colour the other edges keep while some are lit. */
+const BEHIND = 0.4;
+
+/** A network's edges, of which some may be lit. */
+export function Connections({ edges, lit, width, limit }: ConnectionsProps) {
+  const ink = inkFor(edges.length, width);
+  return (
+    <>
+      <g opacity={lit.length > 0 ? BEHIND : undefined}>
+        <Edges {...{ edges, limit }} {...ink} />
+      </g>
+      {lit.length > 0 && <Edges {...{ limit, width }} edges={lit} opacity={1} />}
+    </>
+  );
+}
+
 /** Many edges are each drawn fainter and thinner, so that the whole stays as dark. */
 export function inkFor(count: number, largest: number) {
   const thinning = Math.min(1, (50 / count) ** 0.35);
   return { width: largest * thinning, opacity: 0.55 * thinning };
 }
 
-/** A number on an edge, such as the term that it carries. */
-export function EdgeNumbers(props: {
-  numbers: readonly { edge: Edge; value: number }[];
-  /** How far along its edge each stands, from 0 to 1. */
-  at: (edge: Edge) => number;
-  size: number;
-}) {
-  const { numbers, at, size } = props;
+/** Each edge's weight, written on it. `along` is how far along, from 0 to 1. */
+export function EdgeNumbers(props: { edges: readonly Edge[]; along: number; size: number }) {
+  const { edges, along, size } = props;
   const language = useLanguage();
-  return numbers.map(({ edge, value }) => {
-    const { x, y } = pointOn(edge.curve, at(edge));
+  return edges.map((edge) => {
+    const value = edge.weight;
+    const { x, y } = pointOn(edge.curve, along);
     const text = `${signOf(value) > 0 ? '+' : ''}${formatNumber(language, value)}`;
     const [width, height] = [size * (0.62 * text.length + 0.9), size * 1.45];
     const shape = { x: x - width / 2, y: y - height / 2, width, height, rx: height / 2 };

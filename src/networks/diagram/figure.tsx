@@ -18,7 +18,7 @@ export interface DiagramProps<N extends Network> {
   box: Box;
   /** The frame's signals are still on their way, so its results are not yet shown. */
   travelling: boolean;
-  /** On the stage, where there is room for the picture and for words. */
+  /** On a slide, where there is room for the picture and for words. */
   captioned?: boolean;
   /** The share of the height above and below the pixels, which then line up with a table's rows. */
   rows?: { above: number; below: number };

@@ -32,6 +32,9 @@ interface MaxnetProps {
   lit?: number;
 }
 
+/** In sizes of the type: the room for the arcs with their caption, for that caption, and for the tallest bar's number. */
+const EMS = { underNeurons: 3.4, caption: 1.4, overBars: 1.5 };
+
 /** The line that the bars stand on, their full height, and the units' radius. */
 export function maxnetLayout({
   top,
@@ -40,8 +43,15 @@ export function maxnetLayout({
   size,
 }: Pick<MaxnetProps, 'top' | 'bottom' | 'pitch' | 'size'>) {
   const radius = Math.min(size * 1.15, pitch * 0.27);
-  const floor = bottom - 2 * radius - size * 3.4;
-  return { radius, floor, tallest: floor - top - size * 1.5 };
+  const floor = bottom - 2 * radius - size * EMS.underNeurons;
+  return { radius, floor, tallest: floor - top - size * EMS.overBars };
+}
+
+/** As many decimals as tell the outputs apart, and fit in a column. */
+function decimalsOf(output: number, full: number, roomy: boolean): number {
+  if (full < 2 || output < 0.01) return 3;
+  if (roomy || output < 10) return 2;
+  return output < 100 ? 1 : 0;
 }
 
 /** Outputs as bars over their units. Each unit feeds itself, and pushes every other down by ε times its output. */
@@ -60,7 +70,8 @@ export function Maxnet(props: MaxnetProps) {
 
   function arc(from: Competitor, to: Competitor): Curve {
     const depth =
-      (bottom - centre - radius - size * 1.4) * (0.45 + (0.85 * Math.abs(to.x - from.x)) / span);
+      (bottom - centre - radius - size * EMS.caption) *
+      (0.45 + (0.85 * Math.abs(to.x - from.x)) / span);
     const y = centre + radius;
     return [
       { x: from.x, y },
@@ -104,12 +115,7 @@ export function Maxnet(props: MaxnetProps) {
         const [height, lost] = [heightOf(output), heightOf((before?.[unit] ?? output) - output)];
         // The number stands on its own bar, inside the old one where that has room for it.
         const label = floor - height - size * 0.75 - (lost < size * 1.6 ? lost : 0);
-        const digits =
-          full < 2 || output < 0.01
-            ? 3
-            : pitch > size * 5 || output < 10
-              ? 2
-              : Number(output < 100);
+        const digits = decimalsOf(output, full, pitch > size * 5);
         const bar = { x: x - barWidth / 2, width: barWidth, rx: Math.min(4, barWidth / 6) };
         return (
           <g key={unit} data-points-at={address}>

@@ -8,17 +8,12 @@ import { Formula } from '../../ui/formula.tsx';
 import { Hint, Row } from '../../ui/layout.tsx';
 import { modelOf } from '../../workspace/models.ts';
 import { openSlideShow } from '../../store/slide-show.ts';
-import { setView } from '../view-state.ts';
 import { explanationOf } from './explanation.ts';
 import styles from './how.module.css';
 
 export function HowItWorks({ kind }: { kind: NetworkKind }) {
   const words = useWords(howWords);
   const workspace = useWorkspace();
-  function watch() {
-    setView({ presented: kind });
-    openSlideShow('present');
-  }
   return (
     <>
       <p className={styles.idea}>{words.ideas[kind]}</p>
@@ -39,7 +34,7 @@ export function HowItWorks({ kind }: { kind: NetworkKind }) {
       {workspace.settings.conventions.states === 'binary' && <p>{words.binary}</p>}
       <Hint>{words.symbols}</Hint>
       <Row>
-        <Button look="primary" icon={Presentation} onClick={watch}>
+        <Button look="primary" icon={Presentation} onClick={() => openSlideShow('present', kind)}>
           {words.watch}
         </Button>
       </Row>

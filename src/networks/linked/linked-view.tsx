@@ -1,4 +1,3 @@
-import type { ComponentType } from 'react';
 import { distance, NETWORKS, transitionOf, type Bam, type Hopfield } from '../../engine/index.ts';
 import { recallWords } from '../../i18n/en/recall.ts';
 import { edit, useWorkspace } from '../../store/workspace-store.ts';
@@ -6,22 +5,22 @@ import { useCommonWords, useWords } from '../../ui/appearance.ts';
 import { Select } from '../../ui/controls/choice.tsx';
 import { changeSettings } from '../../workspace/edits/settings.ts';
 import { RULE_SETTINGS } from '../../workspace/models.ts';
-import { Room, type DiagramProps } from '../diagram/figure.tsx';
+import { Room } from '../diagram/figure.tsx';
 import type { NetworkView, WorkingsProps } from '../panel/network-view.ts';
 import styles from '../panel/workings.module.css';
 import { fitsBeside, fitsTable, FOOT_ROWS, HEAD_ROWS, WeightsPart } from '../panel/weights.tsx';
 import { SYMBOLS } from '../sums/sum.ts';
-import { linkedDiagram } from './linked-diagram.tsx';
+import { linkedDiagram, type Diagrams } from './linked-diagram.tsx';
 import { farLayer, shownLink } from './wiring.ts';
 import { LinkTable, matrixSize } from './link-table.tsx';
 import { StepCards } from './step-cards.tsx';
 
-/** The view that the BAM and the Hopfield network share, around the diagram of their own neurons. */
+/** The view that the BAM and the Hopfield network share, around their own diagrams. */
 export function linkedView<N extends Bam | Hopfield>(
   kind: N['kind'],
-  Neurons: ComponentType<DiagramProps<N>>,
+  diagrams: Diagrams<N>,
 ): NetworkView<N> {
-  const Diagram = linkedDiagram(Neurons);
+  const Diagram = linkedDiagram(diagrams);
   const setting = RULE_SETTINGS[kind];
 
   function Controls() {

@@ -3,29 +3,46 @@ import { diagramWords } from '../../i18n/en/diagram.ts';
 import { recallWords } from '../../i18n/en/recall.ts';
 import { formatNumber } from '../../i18n/numbers.ts';
 import { useLanguage, useWords } from '../../ui/appearance.ts';
-import { Picture } from '../../ui/grid/picture.tsx';
-import { DrawnLayer, placeLayer, sideOf, type LayerPlace } from '../diagram/drawn-layer.tsx';
+import {
+  DrawnLayer,
+  placeLayer,
+  PlottedImage,
+  sideOf,
+  type LayerPlace,
+} from '../diagram/drawn-layer.tsx';
 import { Edges, inkFor } from '../diagram/edges.tsx';
 import { Figure, Label, type DiagramProps } from '../diagram/figure.tsx';
-import { curveBetween, reversed, type Edge, type Point } from '../diagram/geometry.ts';
+import {
+  curveBetween,
+  MOST_NEURONS,
+  reversed,
+  type Edge,
+  type Point,
+} from '../diagram/geometry.ts';
 import { plotAt, unitUnder } from '../diagram/heat-tile.tsx';
 import { Signals, type Signal } from '../diagram/signals.tsx';
+import { PICTURE_MEASURES, surfaceOf } from '../diagram/surface.ts';
 import { layersAt } from '../runs/frames.ts';
 import { focusOf, litLines, neuronAddress, transitionAt } from './focus.ts';
 import { farLayer } from './wiring.ts';
 
 const MOST_VOTERS = 6;
 
+/** The share of the width that a layer takes as a picture, and the width that it takes as neurons. */
+const PICTURE_SHARE = { image: 0.3, code: 0.14 };
+const NEURONS_WIDTH = 40;
+
+/** A voter's picture: its share of the width, its greatest height, and the ems under it for its vote. */
+const VOTER = { share: 0.16, tallest: 90, captionEms: 1.9 };
+
+const EDGE_WIDTH = { panel: 3, slide: 4.5, wideSlide: 4.5 };
+
+/** An edge's strength before the vote, and the least that it has after it. */
+const STRENGTH = { before: 0.3, least: 0.01 };
+
 /** A rule with no matrix: the state is compared with each pair, and the pairs vote for their own patterns. */
-export function VotingDiagram({
-  run,
-  frame,
-  sum,
-  box,
-  travelling,
-  captioned,
-  unwired,
-}: DiagramProps<Bam | Hopfield>) {
+export function VotingDiagram(props: DiagramProps<Bam | Hopfield>) {
+  const { run, frame, sum, box, travelling, unwired } = props;
   const language = useLanguage();
   const words = { ...useWords(recallWords).diagram, ...useWords(diagramWords).diagram };
   const { notation, origin, network } = run;
@@ -41,32 +58,28 @@ export function VotingDiagram({
     .sort((a, b) => (voted ? votes[b] - votes[a] : 0))
     .slice(0, MOST_VOTERS)
     .sort((a, b) => a - b);
-  const size = captioned && width > 520 ? 16 : 12;
+  const surface = surfaceOf(props);
+  const { type: size, headingHeight: top, levelWithInput } = PICTURE_MEASURES[surface];
 
-  const column = { top: size * 2.25, bottom: height };
-  const placeOf = (layer: Layer, side: number) => {
-    const room = notation[layer].order.length > 64 ? (layer === 'image' ? 0.3 : 0.14) * width : 40;
-    // On the stage a picture is level with the input.
-    const { rows, cols } = notation[layer].grid;
-    const level = captioned && layer === 'image' && room > 40 && rows > 1;
-    return placeLayer(layer, notation[layer], {
-      top: column.top,
-      bottom: level ? Math.min(height, column.top + (room * rows) / cols) : height,
-      x: side * (width - room) + room / 2,
-      width: room - 4,
-    });
-  };
-  const [near, other] = [placeOf('image', 0), placeOf(far, 1)];
-  const pitch = (height - column.top) / Math.max(1, voters.length);
+  const widthOf = (layer: Layer) =>
+    notation[layer].order.length > MOST_NEURONS ? PICTURE_SHARE[layer] * width : NEURONS_WIDTH;
+  function placeOf(layer: Layer, x: number) {
+    const { grid, order } = notation[layer];
+    const isPicture = layer === 'image' && order.length > MOST_NEURONS && grid.rows > 1;
+    const pictureBottom = top + (widthOf(layer) * grid.rows) / grid.cols;
+    const bottom = levelWithInput && isPicture ? Math.min(height, pictureBottom) : height;
+    return placeLayer(layer, notation[layer], { top, bottom, x, width: widthOf(layer) - 4 });
+  }
+  const near = placeOf('image', widthOf('image') / 2);
+  const other = placeOf(far, width - widthOf(far) / 2);
+  const middle = (widthOf('image') + width - widthOf(far)) / 2;
+  const pitch = (height - top) / Math.max(1, voters.length);
   const plots = voters.map((_, at) =>
     plotAt(
       notation.image.grid,
-      {
-        x: (near.plot && !other.plot ? 0.58 : 0.5) * width,
-        y: column.top + (at + 0.5) * pitch - size * 0.7,
-      },
-      0.16 * width,
-      Math.min(90, pitch - size * 1.9),
+      { x: middle, y: top + (at + 0.5) * pitch - size * 0.7 },
+      VOTER.share * width,
+      Math.min(VOTER.tallest, pitch - VOTER.captionEms * size),
     ),
   );
 
@@ -78,7 +91,9 @@ export function VotingDiagram({
       return ends.map((end, i): Edge => ({
         from: i,
         to: p,
-        weight: (placed ? memory[layer].rows[p][i] : 1) * (voted ? Math.max(0.01, votes[p]) : 0.3),
+        weight:
+          (placed ? memory[layer].rows[p][i] : 1) *
+          (voted ? Math.max(STRENGTH.least, votes[p]) : STRENGTH.before),
         curve: curveBetween(end, sideOf(plots[at], side), 'across'),
       }));
     });
@@ -86,7 +101,7 @@ export function VotingDiagram({
   const [inward, outward] = forward ? sides : sides.toReversed();
   const lines = litLines(run, frame, sum);
   const layers = layersAt(run, frame, !travelling);
-  const ink = inkFor(sides[0].length + sides[1].length, captioned ? 4.5 : 3);
+  const ink = inkFor(sides[0].length + sides[1].length, EDGE_WIDTH[surface]);
   const signals = (): Signal[] => [
     ...inward.map(({ curve, weight }): Signal => ({ curve, value: Math.sign(weight), leg: 0 })),
     ...outward
@@ -110,7 +125,7 @@ export function VotingDiagram({
       <Label x={width / 2} y={size * 0.7} size={size} tone="muted">
         {words.voters(voters.length, votes.length)}
       </Label>
-      {captioned && near.plot && width > 520 && (
+      {surface === 'wideSlide' && near.plot && (
         <Label x={2} y={size * 0.7} size={size} anchor="start" tone="muted">
           {words.now}
         </Label>
@@ -148,12 +163,7 @@ export function VotingDiagram({
         const { x, y, grid, pitch: cell } = plots[at];
         return (
           <g key={p}>
-            <Picture
-              grid={grid}
-              image={memory.image.rows[p]}
-              size={cell * Math.max(grid.rows, grid.cols)}
-              at={{ x, y }}
-            />
+            <PlottedImage plot={plots[at]} image={memory.image.rows[p]} />
             {voted && !travelling && (
               <Label
                 x={x + (cell * grid.cols) / 2}

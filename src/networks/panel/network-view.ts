@@ -19,14 +19,14 @@ export interface WorkingsProps<N extends Network> {
   travelling: boolean;
 }
 
-/** All that the workbench and the stage need to show one kind of network. */
+/** All that the Recall view and the slides need to show one kind of network. */
 export interface NetworkView<N extends Network> {
   /** Its own settings, in the panel's heading. */
   readonly Controls: ComponentType;
   readonly Diagram: ComponentType<DiagramProps<N>>;
   /** Its numbers at a frame. */
   readonly Numbers: ComponentType<WorkingsProps<N>>;
-  /** The diagram and the numbers, as the workbench lays them out. */
+  /** The diagram and the numbers, as its panel lays them out. */
   readonly Workings: ComponentType<WorkingsProps<N>>;
   stepTitle(words: RecallWords, step: number): string;
   /** What a step computes, as `Formula` takes it. */

@@ -74,15 +74,17 @@ const Details = memo(function Details({ run }: { run: ShownRun }) {
   const moving = useTravelling(useViewState((view) => view.take));
   const travelling = moving && !over && frame.step === played.step && frame.unit === played.unit;
   const view = networkView(run);
+  // A pixel of the input only lights its weights: whoever points at it is about to draw.
+  const spelt = sum?.address.of === 'unit' && sum.address.ofInput ? null : sum;
   return (
     <NotationContext value={run.notation}>
       <div className={styles.workings}>
         <view.Workings {...{ run, frame, sum, travelling }} />
       </div>
-      <div className={styles.foot} data-open={sum !== null || undefined}>
+      <div className={styles.foot} data-open={spelt !== null || undefined}>
         <div className={styles.sum}>
-          {sum ? (
-            <SumLine {...{ run, sum }} />
+          {spelt ? (
+            <SumLine run={run} sum={spelt} />
           ) : (
             <>
               <span>

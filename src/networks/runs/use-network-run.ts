@@ -9,8 +9,8 @@ import {
   type Model,
   type NetworkKind,
   type Pair,
+  type Weights,
 } from '../../engine/index.ts';
-import { learn } from '../../jobs/recall.ts';
 import { useJob } from '../../jobs/runner/use-job.ts';
 import { memoryOf, modelOf, networkOf, notationOf, queryOf } from '../../workspace/models.ts';
 import { originOf } from '../../workspace/source.ts';
@@ -30,33 +30,54 @@ function trainsQuickly(pairs: readonly Pair[], model: Model): boolean {
   return NETWORKS[model.kind].sides.reduce((all, side) => all + work(side), 0) <= QUICK;
 }
 
-/** One network, trained when the memory or its model changes, and run on every input. */
+/** All of a workspace that a recall depends on. */
+type Setup = Pick<Workspace, 'pairs' | 'grid' | 'settings' | 'input'>;
+
+function runOf(setup: Setup, model: Model, learned?: Partial<Record<Layer, Weights>>): NetworkRun {
+  const { pairs, input } = setup;
+  const { kind } = model;
+  try {
+    const network = networkOf(pairs, model, learned);
+    const query = queryOf(input);
+    const origin = originOf(pairs, input.source);
+    const result = recallOf(network, query);
+    return { kind, run: { ...query, network, model, notation: notationOf(setup), origin, result } };
+  } catch (error) {
+    return { kind, fault: detailOf(error) };
+  }
+}
+
+/** Networks, trained when the memory or their models change, and run on every input. Memoise `kinds`. */
+export function useNetworkRuns(workspace: Workspace, kinds: readonly NetworkKind[]): NetworkRun[] {
+  const { pairs, grid, settings, input } = workspace;
+  const models = useMemo(
+    () => kinds.map((kind) => modelOf({ grid, settings }, kind)),
+    [grid, settings, kinds],
+  );
+  // Only slow training goes to the worker, and the other networks do not wait for it.
+  const slow = useMemo(
+    () => models.filter((model) => !trainsQuickly(pairs, model)),
+    [pairs, models],
+  );
+  const job = useJob('recall.learnAll', slow.length > 0 && { pairs, models: slow });
+
+  return useMemo(
+    () =>
+      models.map((model) =>
+        slow.includes(model) && job.status !== 'done'
+          ? { kind: model.kind, job }
+          : runOf({ pairs, grid, settings, input }, model, job.output?.[slow.indexOf(model)]),
+      ),
+    [models, slow, job, pairs, grid, settings, input],
+  );
+}
+
+/** One network; `null` unless it is `shown`. */
 export function useNetworkRun(
   workspace: Workspace,
   kind: NetworkKind,
   shown = true,
 ): NetworkRun | null {
-  const { pairs, grid, settings, input } = workspace;
-  const notation = notationOf(workspace);
-  const model = useMemo(() => modelOf({ grid, settings }, kind), [grid, settings, kind]);
-  const inline = useMemo(
-    () => shown && trainsQuickly(pairs, model) && learn,
-    [shown, pairs, model],
-  );
-  const job = useJob('recall.learn', shown && { pairs, model }, { inline });
-
-  return useMemo(() => {
-    if (!shown) return null;
-    if (job.status !== 'done')
-      return job.status === 'failed' && inline ? { kind, fault: job.fault } : { kind, job };
-    try {
-      const network = networkOf(pairs, model, job.output);
-      const query = queryOf(input);
-      const origin = originOf(pairs, input.source);
-      const result = recallOf(network, query);
-      return { kind, run: { ...query, network, model, notation, origin, result } };
-    } catch (error) {
-      return { kind, fault: detailOf(error) };
-    }
-  }, [shown, job, inline, kind, pairs, model, input, notation]);
+  const kinds = useMemo(() => (shown ? [kind] : []), [shown, kind]);
+  return useNetworkRuns(workspace, kinds).at(0) ?? null;
 }

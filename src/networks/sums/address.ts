@@ -5,7 +5,12 @@ export type Address =
   | { readonly of: 'net'; readonly step: number; readonly unit: number }
   | { readonly of: 'weight'; readonly row: number; readonly col: number; readonly from: Layer }
   /** A unit as a sender, in whichever step is on show. */
-  | { readonly of: 'unit'; readonly layer: Layer; readonly unit: number };
+  | {
+      readonly of: 'unit';
+      readonly layer: Layer;
+      readonly unit: number;
+      readonly ofInput?: boolean;
+    };
 
 export const netAddress = (network: NetworkKind, step: number, unit: number) =>
   `${network} net ${step} ${unit}`;

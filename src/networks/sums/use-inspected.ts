@@ -10,13 +10,18 @@ function letGo(): void {
   if (chosen ?? hovered) setView({ chosen: null, hovered: null });
 }
 
+/** What is hovered stays, since the pointer is still on it. */
+function dropChoice(): void {
+  if (useViewState.getState().chosen !== null) setView({ chosen: null });
+}
+
 /** Escape, or a press outside the workings, lets go of what was chosen. */
 export function useLettingGo(): void {
   useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
     const elsewhere = ({ target }: Event) =>
-      target instanceof Element && !target.closest('[data-workings]') && letGo();
+      target instanceof Element && !target.closest('[data-workings]') && dropChoice();
     addEventListener('keydown', ({ key }) => key === 'Escape' && letGo(), { signal });
     addEventListener('pointerdown', elsewhere, { signal });
     addEventListener('focusin', elsewhere, { signal });

@@ -1,4 +1,4 @@
-import { heatPixels, type Field } from './heat-pixels.ts';
+import { heatPixels, type HeatValues } from './heat-pixels.ts';
 import { UNDER_TEXT } from './scale.ts';
 
 /** A cell of at least this size has room for its number. */
@@ -28,7 +28,7 @@ function span(offset: number, size: number, pitch: number, count: number) {
 
 export function drawCells(
   context: CanvasRenderingContext2D,
-  field: Field,
+  field: HeatValues,
   view: View,
   format: (value: number) => string,
 ): void {

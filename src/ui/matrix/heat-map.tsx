@@ -1,18 +1,18 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
-import { use, useCallback, useLayoutEffect, useRef, useState, type PointerEvent } from 'react';
+import { use, useCallback, useLayoutEffect, useRef, useState } from 'react';
 import { formatNumber } from '../../i18n/numbers.ts';
 import { Appearance, useCommonWords } from '../appearance.ts';
-import { clampPlace, placeAfterKey, type Place } from '../arrow-keys.ts';
+import { clampPlace, type Place } from '../arrow-keys.ts';
 import { Button } from '../controls/button.tsx';
-import { placeOfPointer } from '../grid/stroke.ts';
 import { Hint, Row } from '../layout.tsx';
 import { useWidth } from '../use-width.ts';
 import { drawCells, READABLE } from './draw-heat-map.ts';
-import type { Field } from './heat-pixels.ts';
+import type { HeatValues } from './heat-pixels.ts';
 import { Legend } from './legend.tsx';
 import styles from './matrix.module.css';
+import { useCellCursor } from './use-cell-cursor.ts';
 
-interface HeatMapProps extends Field {
+interface HeatMapProps extends HeatValues {
   label: string;
   /** Names a cell in the read-out, such as "Pixel 3, bit 2". */
   describe: (place: Place) => string;
@@ -31,9 +31,11 @@ export function HeatMap(props: HeatMapProps) {
   const viewport = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [zoom, setZoom] = useState(0);
-  const [wanted, setCursor] = useState<Place>();
   const [hovered, setHovered] = useState<Place | null>(null);
-  const cursor = wanted && clampPlace(wanted, rows, cols);
+  const { cursor, onKeyDown, pointer } = useCellCursor(rows, cols, {
+    onHover: setHovered,
+    onChoose,
+  });
 
   const height = Math.min(maxHeight, rows * READABLE.height);
   const cellWidth = Math.max(
@@ -76,12 +78,6 @@ export function HeatMap(props: HeatMapProps) {
       view.scrollTop = y - view.clientHeight / 2;
   }, [row, col, cellWidth, cellHeight]);
 
-  const under = (event: PointerEvent) => clampPlace(placeOfPointer(event, rows, cols), rows, cols);
-  function choose(place: Place | undefined) {
-    if (!place) return;
-    setCursor(place);
-    onChoose?.(place);
-  }
   const read = hovered ? clampPlace(hovered, rows, cols) : cursor;
 
   return (
@@ -95,16 +91,12 @@ export function HeatMap(props: HeatMapProps) {
         className={styles.viewport}
         style={{ maxHeight: zoom > 0 ? height + 12 : undefined }}
         onScroll={draw}
-        onKeyDown={(event) =>
-          choose(placeAfterKey(event, cursor ?? { row: 0, col: 0 }, rows, cols))
-        }
+        onKeyDown={onKeyDown}
       >
         <div
           className={styles.sheet}
           style={{ width: cols * cellWidth, height: rows * cellHeight }}
-          onPointerMove={(event) => setHovered(under(event))}
-          onPointerLeave={() => setHovered(null)}
-          onPointerDown={(event) => choose(under(event))}
+          {...pointer}
         >
           <canvas ref={canvas} style={{ width, height }} />
           {cursor && (

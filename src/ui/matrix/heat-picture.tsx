@@ -1,12 +1,12 @@
-import { useLayoutEffect, useRef, useState, type PointerEvent } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import { useCommonWords } from '../appearance.ts';
-import { clampPlace, placeAfterKey, type Place } from '../arrow-keys.ts';
-import { placeOfPointer } from '../grid/stroke.ts';
+import type { Place } from '../arrow-keys.ts';
 import type { Pointing } from './cell-table.tsx';
-import { heatPixels, type Field } from './heat-pixels.ts';
+import { heatPixels, type HeatValues } from './heat-pixels.ts';
 import styles from './matrix.module.css';
+import { useCellCursor } from './use-cell-cursor.ts';
 
-interface HeatPictureProps extends Field, Pointing<Place> {
+interface HeatPictureProps extends HeatValues, Pointing<Place> {
   label: string;
   width: number | string;
   height: number | string;
@@ -23,7 +23,6 @@ export function HeatPicture({
 }: HeatPictureProps) {
   const words = useCommonWords();
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [cursor, setCursor] = useState<Place>({ row: 0, col: 0 });
   const { rows, cols, valueAt, limit } = field;
   useLayoutEffect(() => {
     const same = (index: number) => index;
@@ -32,12 +31,7 @@ export function HeatPicture({
       ?.putImageData(heatPixels({ rows, cols, valueAt, limit }, cols, rows, same, same), 0, 0);
   }, [rows, cols, valueAt, limit]);
 
-  const under = (event: PointerEvent) => clampPlace(placeOfPointer(event, rows, cols), rows, cols);
-  function choose(place: Place | undefined) {
-    if (!place) return;
-    setCursor(place);
-    onChoose?.(place);
-  }
+  const { onKeyDown, pointer } = useCellCursor(rows, cols, { onHover, onChoose });
   return (
     <canvas
       ref={canvas}
@@ -49,10 +43,8 @@ export function HeatPicture({
       role={onChoose ? 'application' : 'img'}
       aria-roledescription={onChoose && words.heatMap.role}
       tabIndex={onChoose && 0}
-      onPointerMove={(event) => onHover?.(under(event))}
-      onPointerLeave={() => onHover?.(null)}
-      onPointerDown={(event) => choose(under(event))}
-      onKeyDown={(event) => choose(placeAfterKey(event, cursor, rows, cols))}
+      onKeyDown={onKeyDown}
+      {...pointer}
     />
   );
 }

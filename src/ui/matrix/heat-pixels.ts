@@ -1,6 +1,6 @@
 import { MINUS_RGB, PLUS_RGB, tintOpacity } from './scale.ts';
 
-export interface Field {
+export interface HeatValues {
   readonly rows: number;
   readonly cols: number;
   readonly valueAt: (row: number, col: number) => number;
@@ -10,7 +10,7 @@ export interface Field {
 
 /** Colours `width` × `height` pixels from the cells that `rowAt` and `colAt` put under them. */
 export function heatPixels(
-  { valueAt, limit }: Field,
+  { valueAt, limit }: HeatValues,
   width: number,
   height: number,
   rowAt: (y: number) => number,

@@ -14,10 +14,12 @@ import { Panel } from '../../networks/panel/panel.tsx';
 import styles from './recall.module.css';
 import { frameAt, framesOf } from '../../networks/runs/frames.ts';
 import type { ShownRun } from '../../networks/runs/run.ts';
-import { useNetworkRun } from '../../networks/runs/use-network-run.ts';
+import { useNetworkRuns } from '../../networks/runs/use-network-run.ts';
 import { useLettingGo, useSumFinder } from '../../networks/sums/use-inspected.ts';
 import { Toolbar } from './toolbar.tsx';
 import { useViewState } from '../../networks/view-state.ts';
+
+const NO_NETWORKS = [] as const;
 
 /** What the thing that is pointed at lights up in the input and the memory. */
 function useLight(runs: readonly ShownRun[]) {
@@ -33,19 +35,13 @@ function useLight(runs: readonly ShownRun[]) {
 export function RecallView({ memoryActions }: { memoryActions: ReactNode }) {
   const workspace = useWorkspace();
   const hidden = useResultsHidden();
-  const { networks } = workspace.settings;
-  const bam = useNetworkRun(workspace, 'bam', !hidden && networks.includes('bam'));
-  const hamming = useNetworkRun(workspace, 'hamming', !hidden && networks.includes('hamming'));
-  const hopfield = useNetworkRun(workspace, 'hopfield', !hidden && networks.includes('hopfield'));
-  const shown = useMemo(
-    () => [bam, hamming, hopfield].filter((networkRun) => networkRun !== null),
-    [bam, hamming, hopfield],
-  );
+  const shown = useNetworkRuns(workspace, hidden ? NO_NETWORKS : workspace.settings.networks);
   const runs = useMemo(() => shown.flatMap(({ run }) => run ?? []), [shown]);
   // The input and the answers change with every edit; the workings follow, as a whole.
   const settled = useDeferredValue(runs);
   const light = useLight(settled);
   const pad = useViewState((view) => view.pad) && workspace.encoder !== null;
+  const outdated = useViewState((view) => view.inputUnread) || undefined;
   const narrow = useMedia('(width < 620px)');
   useLettingGo();
 
@@ -59,13 +55,13 @@ export function RecallView({ memoryActions }: { memoryActions: ReactNode }) {
           </Guard>
           <Guard resetKey={workspace.pairs}>
             <MemoryCard
-              network={settled.find(({ model }) => model.kind === 'bam')?.network}
-              light={light}
+              network={settled.find(({ network }) => network.sides.includes('code'))?.network}
+              light={light?.pairs || light?.stored ? light : undefined}
               actions={memoryActions}
             />
           </Guard>
         </div>
-        <div className={styles.panels}>
+        <div className={styles.panels} data-outdated={outdated}>
           {hidden && <ResultsHidden />}
           {shown.map((networkRun) => (
             <Panel
@@ -77,7 +73,7 @@ export function RecallView({ memoryActions }: { memoryActions: ReactNode }) {
         </div>
       </div>
       {!hidden && (
-        <div className={styles.bar}>
+        <div className={styles.bar} data-outdated={outdated}>
           <PlaybackBar length={Math.max(1, ...settled.map((run) => framesOf(run).length))} />
           <Comparison runs={runs} />
         </div>

@@ -9,7 +9,7 @@ import { Switch } from '../../ui/controls/choice.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { changeSettings, resetConventions } from '../../workspace/edits/settings.ts';
-import { unusualOf } from '../../workspace/models.ts';
+import { conventionsInForce } from '../../workspace/models.ts';
 import styles from './recall.module.css';
 import { openSlideShow } from '../../store/slide-show.ts';
 
@@ -22,17 +22,18 @@ const ConventionChips = onDemand(
 export const Toolbar = memo(function Toolbar() {
   const words = useWords(recallWords);
   const { networks } = useCommonWords();
-  const conventions = useWorkspace(({ settings }) => settings.conventions);
-  const shown = useWorkspace(({ settings }) => settings.networks);
+  const grid = useWorkspace((workspace) => workspace.grid);
+  const settings = useWorkspace((workspace) => workspace.settings);
+  const { conventions, networks: shown } = settings;
   const hidden = useResultsHidden();
-  const unusual = unusualOf(conventions);
+  const unusual = conventionsInForce({ grid, settings });
   return (
     <div className={styles.toolbar}>
       {unusual.length === 0 ? (
         <p className={styles.welcome}>{words.welcome}</p>
       ) : (
         <div className={styles.unusual}>
-          <ConventionChips conventions={conventions} />
+          <ConventionChips conventions={conventions} shown={unusual} />
           <Button
             small
             look="quiet"
