@@ -6,7 +6,7 @@ import { goToFrame } from '../../src/networks/view-state.ts';
 import { setInputSide } from '../../src/workspace/edits/input.ts';
 import { changeConventions, changeSettings } from '../../src/workspace/edits/settings.ts';
 import { dot, transposed } from '../support/by-hand.ts';
-import { panel, read, settle, withRecallView } from '../support/workbench.tsx';
+import { panel, read, settle, withRecallView } from '../support/recall-view.tsx';
 
 withRecallView();
 

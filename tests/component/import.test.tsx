@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { edit, useWorkspace } from '../../src/store/workspace-store.ts';
 import { changeConventions } from '../../src/workspace/edits/settings.ts';
 import { press } from '../support/press.ts';
-import { settle, withRecallView } from '../support/workbench.tsx';
+import { settle, withRecallView } from '../support/recall-view.tsx';
 
 withRecallView();
 

@@ -6,7 +6,7 @@ import { changeConventions, changeSettings } from '../../src/workspace/edits/set
 import { hebb } from '../support/by-hand.ts';
 import { readCases } from '../support/cases.ts';
 import { press } from '../support/press.ts';
-import { pixel, read, settle, withRecallView } from '../support/workbench.tsx';
+import { pixel, read, settle, withRecallView } from '../support/recall-view.tsx';
 
 withRecallView();
 

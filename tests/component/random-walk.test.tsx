@@ -7,7 +7,7 @@ import { writeAutosave } from '../../src/formats/workspace/write.ts';
 import { closeSlideShow, openSlideShow } from '../../src/store/slide-show.ts';
 import { edit, redo, resetWorkspace, undo, useWorkspace } from '../../src/store/workspace-store.ts';
 import { goToFrame, pointing, setView } from '../../src/networks/view-state.ts';
-import { settle, withRecallView } from '../support/workbench.tsx';
+import { settle, withRecallView } from '../support/recall-view.tsx';
 import { randomEdits } from '../support/random-edits.ts';
 
 withRecallView();

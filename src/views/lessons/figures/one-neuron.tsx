@@ -80,8 +80,8 @@ export function OneNeuron({ signals, weights, terms, outcome, onFlip, onWeigh }:
           </Label>
         ))}
         <EdgeNumbers
-          numbers={edges.map((edge) => ({ edge, value: terms[edge.from] }))}
-          at={() => 0}
+          edges={edges.map((edge) => ({ ...edge, weight: terms[edge.from] }))}
+          along={0}
           size={size * 1.3}
         />
         {[points[0].x, weighed, bend].map((x, nth) => (

@@ -18,7 +18,7 @@ import {
   settle,
   status,
   withRecallView,
-} from '../support/workbench.tsx';
+} from '../support/recall-view.tsx';
 
 withRecallView();
 
