@@ -1,6 +1,6 @@
 import type { KeyboardEvent } from 'react';
 
-export interface Place {
+export interface RowAndColumn {
   readonly row: number;
   readonly col: number;
 }
@@ -8,10 +8,10 @@ export interface Place {
 /** Where a key moves the cursor of a grid, if it moves it at all. Ctrl makes Home and End go to the corners. */
 export function placeAfterKey(
   event: KeyboardEvent,
-  { row, col }: Place,
+  { row, col }: RowAndColumn,
   rows: number,
   cols: number,
-): Place | undefined {
+): RowAndColumn | undefined {
   const moves: Partial<Record<string, [number, number]>> = {
     ArrowUp: [row - 1, col],
     ArrowDown: [row + 1, col],
@@ -26,6 +26,6 @@ export function placeAfterKey(
   return clampPlace({ row: move[0], col: move[1] }, rows, cols);
 }
 
-export function clampPlace({ row, col }: Place, rows: number, cols: number): Place {
+export function clampPlace({ row, col }: RowAndColumn, rows: number, cols: number): RowAndColumn {
   return { row: Math.max(0, Math.min(row, rows - 1)), col: Math.max(0, Math.min(col, cols - 1)) };
 }

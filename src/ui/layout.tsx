@@ -13,6 +13,9 @@ export const Stack = ({ className, ...rest }: DivProps) => (
   <div className={classes(styles.stack, className)} {...rest} />
 );
 
+/** The buttons of a popover, one under another. */
+export const Menu = (props: DivProps) => <div className={styles.menu} {...props} />;
+
 /** A title on the left, and its controls on the right. */
 export const Heading = ({ className, ...rest }: DivProps) => (
   <div className={classes(styles.heading, className)} {...rest} />
@@ -69,7 +72,7 @@ export function Scroll({ label, className, ...rest }: DivProps & { label: string
 }
 
 /** A plain table of figures, whose first column names the rows. */
-export function Table(props: {
+export function PlainTable(props: {
   label: string;
   head: readonly ReactNode[];
   rows: readonly (readonly ReactNode[])[];

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { downloadFrom } from '../support/download.ts';
-import { action, expectMarks, fixture, visit } from '../support/keeping.ts';
+import { action, expectMarks, fixture, visit } from '../support/saved-work.ts';
 import { button, expect, inputPixel, press, test } from '../support/page.ts';
 
 const fileAt = (path) => ({ name: basename(path), buffer: readFileSync(`tests/fixtures/${path}`) });

@@ -1,7 +1,7 @@
 import { packLink } from '../../src/formats/workspace/link.ts';
 import { renamePair } from '../../src/workspace/edits/memory.ts';
 import { FIRST_WORKSPACE } from '../../src/workspace/presets.ts';
-import { earlierWork, expectMarks, newTab, stored } from '../support/keeping.ts';
+import { earlierWork, expectMarks, newTab, stored } from '../support/saved-work.ts';
 import { answer, button, expect, inputPixel, test } from '../support/page.ts';
 
 const cursedLink = async () =>

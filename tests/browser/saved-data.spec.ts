@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expectKeptPins, plantRecords } from '../support/data-records.ts';
-import { newTab, visit } from '../support/keeping.ts';
+import { newTab, visit } from '../support/saved-work.ts';
 import { button, expect, panel, test } from '../support/page.ts';
 
 const choice = (page, name) => page.getByRole('combobox', { name, exact: true });

@@ -1,12 +1,11 @@
-import { downloadFrom } from '../support/download.ts';
-import { button, expect, press, test } from '../support/page.ts';
+import { expect, press, test } from '../support/page.ts';
+import { figureMenus, savedFigure } from '../support/saved-figure.ts';
 
 async function savedFigures(page) {
-  await expect(button(page, 'Save as SVG')).toHaveCount(3);
+  await expect(figureMenus(page)).toHaveCount(3);
   await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
   const files = [];
-  for (const save of await button(page, 'Save as SVG').all())
-    files.push(String(await downloadFrom(save)));
+  for (const menu of await figureMenus(page).all()) files.push(await savedFigure(menu, 'SVG'));
   return files;
 }
 

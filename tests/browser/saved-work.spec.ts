@@ -13,7 +13,7 @@ import {
   saved,
   stored,
   visit,
-} from '../support/keeping.ts';
+} from '../support/saved-work.ts';
 import { answer, button, expect, expectAccessible, inputPixel, test } from '../support/page.ts';
 import { expectOneClick } from '../support/second-press.ts';
 import { randomWorkspace } from '../support/workspaces.ts';

@@ -2,7 +2,8 @@ import JSZip from 'jszip';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { downloadFrom } from '../support/download.ts';
-import { FILE_SAVED_AGAIN } from '../support/keeping.ts';
+import { FILE_SAVED_AGAIN } from '../support/saved-work.ts';
+import { figureMenus, savedFigure } from '../support/saved-figure.ts';
 import { answer, button, expect, inputPixel, test } from '../support/page.ts';
 
 const BUILT = 'dist/recall-lab.html';
@@ -60,9 +61,9 @@ test.describe('from file://, offline', () => {
     const worker = page.waitForEvent('worker');
     await page.getByRole('link', { name: 'Robustness' }).click();
     expect((await worker).url()).toMatch(/^blob:/);
-    const figure = page.getByRole('figure');
-    expect(String(await downloadFrom(button(figure, 'Save as SVG')))).toContain('<svg');
-    expect(String(await downloadFrom(button(figure, 'Save as CSV')))).toContain('Hamming');
+    const menu = figureMenus(page.getByRole('figure'));
+    expect(await savedFigure(menu, 'SVG')).toContain('<svg');
+    expect(await savedFigure(menu, 'CSV')).toContain('Hamming');
   });
 
   test('the report saves for Word, with its pictures, and as a script', async ({ page }) => {

@@ -88,6 +88,7 @@ async function patterns(user) {
 
 async function robustness(user) {
   await goTo(user, 'Robustness');
+  await user.press('Figure menu');
   expect(String(await user.save('Save as SVG'))).toMatch(/^<svg[^]*100%/);
 }
 

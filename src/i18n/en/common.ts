@@ -27,7 +27,7 @@ const faults: FaultWords<EngineFault | GeneralFault> = {
   'option-out-of-range': (f) =>
     `${f.option} = ${f.value} is out of range: it must be from ${num(f.min, 3)} to ${num(f.max)}.`,
   'order-not-a-permutation': (f) =>
-    `The order must name each of the units 1 to ${num(f.length)} once.`,
+    `The order must name each of the neurons 1 to ${num(f.length)} once.`,
   'weights-missing': () => 'No weights have been given yet. Type or paste the matrix.',
   'weights-ragged': (f) =>
     `Row ${f.row} of the weights has a length of ${f.length}, but row 1 has a length of ${f.expected}.`,
@@ -59,13 +59,13 @@ export const commonWords = topic('common', {
     stored: 'Stored pair',
     tie: 'Tie',
     inverse: 'Negative',
-    partial: 'Half a pair',
+    partial: 'Partial match',
     spurious: 'Spurious state',
     undecided: 'Undecided',
     cycle: 'Cycle',
   },
   outcomes: {
-    hit: 'Right',
+    hit: 'Correct',
     'code-only': 'Code only',
     miss: 'Miss',
     neutral: 'Neither right nor wrong',
@@ -98,7 +98,7 @@ export const commonWords = topic('common', {
   working: 'Calculating…',
   loading: 'Loading…',
   cancelled: 'The calculation was stopped.',
-  openInRecall: 'Open in the workbench',
+  openInRecall: 'Open in the Recall view',
   wholeNumber: (min: number, max: number) =>
     `Enter a whole number from ${num(min)} to ${num(max)}.`,
   numberInRange: (min: number, max: number) =>
@@ -116,5 +116,11 @@ export const commonWords = topic('common', {
     zoomOut: 'Zoom out',
     role: 'heat map; the arrow keys choose a cell',
   },
-  chart: { table: 'Table', saveSvg: 'Save as SVG', saveCsv: 'Save as CSV' },
+  chart: {
+    menu: 'Figure menu',
+    showTable: 'Show as a table',
+    showChart: 'Show as a chart',
+    saveSvg: 'Save as SVG',
+    saveCsv: 'Save as CSV',
+  },
 });

@@ -58,7 +58,7 @@ export const common: Catalogue['common'] = {
     stored: 'Сохранённая пара',
     tie: 'Ничья',
     inverse: 'Негатив',
-    partial: 'Половина пары',
+    partial: 'Частичное совпадение',
     spurious: 'Ложное состояние',
     undecided: 'Не определено',
     cycle: 'Цикл',
@@ -105,5 +105,11 @@ export const common: Catalogue['common'] = {
     zoomOut: 'Уменьшить',
     role: 'тепловая карта; ячейку выбирают стрелками',
   },
-  chart: { table: 'Таблица', saveSvg: 'Сохранить как SVG', saveCsv: 'Сохранить как CSV' },
+  chart: {
+    menu: 'Меню рисунка',
+    showTable: 'Показать как таблицу',
+    showChart: 'Показать как график',
+    saveSvg: 'Сохранить как SVG',
+    saveCsv: 'Сохранить как CSV',
+  },
 };

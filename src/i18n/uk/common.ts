@@ -54,7 +54,7 @@ export const common: Catalogue['common'] = {
     stored: 'Збережена пара',
     tie: 'Нічия',
     inverse: 'Негатив',
-    partial: 'Половина пари',
+    partial: 'Частковий збіг',
     spurious: 'Хибний стан',
     undecided: 'Не визначено',
     cycle: 'Цикл',
@@ -102,5 +102,11 @@ export const common: Catalogue['common'] = {
     zoomOut: 'Зменшити',
     role: 'теплова карта; клітинку вибирають стрілками',
   },
-  chart: { table: 'Таблиця', saveSvg: 'Зберегти як SVG', saveCsv: 'Зберегти як CSV' },
+  chart: {
+    menu: 'Меню рисунка',
+    showTable: 'Показати як таблицю',
+    showChart: 'Показати як графік',
+    saveSvg: 'Зберегти як SVG',
+    saveCsv: 'Зберегти як CSV',
+  },
 };

@@ -1,12 +1,10 @@
-import { Table2 } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import type { CsvRows } from '../../formats/csv.ts';
 import { formatNumber } from '../../i18n/numbers.ts';
-import { useCommonWords, useLanguage } from '../appearance.ts';
-import { Button } from '../controls/button.tsx';
+import { useLanguage } from '../appearance.ts';
 import { Pager, usePage } from '../controls/pager.tsx';
-import { Heading, Stack, Table } from '../layout.tsx';
-import { SaveButtons } from './save-buttons.tsx';
+import { Heading, Stack, PlainTable } from '../layout.tsx';
+import { FigureMenu } from './figure-menu.tsx';
 import { svgFile, type Caption } from './svg-file.ts';
 
 interface ChartFigureProps extends Caption {
@@ -21,7 +19,6 @@ interface ChartFigureProps extends Caption {
 /** A titled chart that can be read as a table, and saved as SVG or CSV. */
 export function ChartFigure({ title, about, fileName, table, children }: ChartFigureProps) {
   const language = useLanguage();
-  const words = useCommonWords().chart;
   const holder = useRef<HTMLDivElement>(null);
   const [asTable, setAsTable] = useState(false);
   const page = usePage(table.length - 1, 20);
@@ -37,17 +34,19 @@ export function ChartFigure({ title, about, fileName, table, children }: ChartFi
     <Stack role="figure" aria-label={title}>
       <Heading>
         <h3>{title}</h3>
-        <Button small icon={Table2} aria-pressed={asTable} onClick={() => setAsTable(!asTable)}>
-          {words.table}
-        </Button>
-        <SaveButtons fileName={fileName} svg={drawn} table={() => table} />
+        <FigureMenu
+          fileName={fileName}
+          svg={drawn}
+          table={() => table}
+          asTable={{ shown: asTable, toggle: () => setAsTable(!asTable) }}
+        />
       </Heading>
       <div ref={holder} hidden={asTable}>
         {children}
       </div>
       {asTable && (
         <>
-          <Table
+          <PlainTable
             label={title}
             head={shown(table[0])}
             rows={page.shown.map((r) => shown(table[r + 1]))}

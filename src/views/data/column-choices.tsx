@@ -6,7 +6,7 @@ import { useLanguage } from '../../ui/appearance.ts';
 import { Checkbox, optionsOf, Select } from '../../ui/controls/choice.tsx';
 import { Field } from '../../ui/controls/field.tsx';
 import { Pager, usePage } from '../../ui/controls/pager.tsx';
-import { Row, Table } from '../../ui/layout.tsx';
+import { Row, PlainTable } from '../../ui/layout.tsx';
 import styles from './data.module.css';
 import { columnName } from './names.ts';
 import { useDataWords, type StudyProps } from './study.ts';
@@ -120,7 +120,7 @@ export function ColumnSettings({ table: { columns }, pipeline, change }: StudyPr
         </Field>
       </Row>
       <div className={styles.preview}>
-        <Table label={words.table.columns} head={words.columns.head} rows={rows} />
+        <PlainTable label={words.table.columns} head={words.columns.head} rows={rows} />
       </div>
       <Pager page={page} label={words.table.columns} />
     </>

@@ -15,7 +15,7 @@ import { Checkbox, optionsOf, Segmented, Select } from '../../ui/controls/choice
 import { EncodingSelect } from '../../ui/controls/encoding-select.tsx';
 import { Field } from '../../ui/controls/field.tsx';
 import { Pager, usePage } from '../../ui/controls/pager.tsx';
-import { Heading, Message, Row, Table } from '../../ui/layout.tsx';
+import { Heading, Message, Row, PlainTable } from '../../ui/layout.tsx';
 import { changed, LabelAndShape } from './column-choices.tsx';
 import styles from './data.module.css';
 import { columnName } from './names.ts';
@@ -66,7 +66,7 @@ function Preview({ name, reading, chosen, onChoose, settled, onDone }: PreviewPr
         <Pager page={page} label={words.table.columns} />
       </Heading>
       <div className={styles.preview}>
-        <Table
+        <PlainTable
           label={words.import.read}
           head={shown.map((c, at) => bold(columnName(words, columns, c), at))}
           rows={sample.map((cells) => shown.map((c, at) => bold(cells[c], at)))}

@@ -6,7 +6,7 @@ import type { Pin, Pipeline } from '../../prepare/settings.ts';
 import type { Column } from '../../prepare/table.ts';
 import { useCommonWords, useLanguage } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
-import { Card, Hint, Row, Table } from '../../ui/layout.tsx';
+import { Card, Hint, Row, PlainTable } from '../../ui/layout.tsx';
 import styles from './data.module.css';
 import { columnName, someOf } from './names.ts';
 import { useDataWords, type StudyProps } from './study.ts';
@@ -123,7 +123,7 @@ export function PinnedRuns({ columns, pins, now, onRestore, onUnpin }: PinnedRun
   const networks = NETWORK_KINDS.map((kind) => common.networks[kind]);
   return (
     <Card title={words.title} className={styles.pins}>
-      <Table label={words.title} head={[words.run, ...networks, ...words.head]} rows={rows} />
+      <PlainTable label={words.title} head={[words.run, ...networks, ...words.head]} rows={rows} />
       <Hint>
         {/* The 95% margin of a share is widest at a half: 1.96·√(¼/n). */}
         {words.compared} {words.margin(base.testRows, 98 / Math.sqrt(base.testRows))}{' '}

@@ -4,7 +4,7 @@ import { confusionOf, NO_CLASS, type Score } from '../../prepare/evaluate.ts';
 import type { Pipeline } from '../../prepare/settings.ts';
 import type { DataMemory } from '../../store/data/use-run.ts';
 import { useCommonWords } from '../../ui/appearance.ts';
-import type { Place } from '../../ui/arrow-keys.ts';
+import type { RowAndColumn } from '../../ui/arrow-keys.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { optionsOf, Segmented } from '../../ui/controls/choice.tsx';
 import { Card, Heading, Hint, Stack } from '../../ui/layout.tsx';
@@ -30,7 +30,10 @@ function Details({ kind, score: { predicted }, memory, pipeline }: DetailsProps)
   const words = useDataWords().evaluate;
   const { classes } = memory;
   const { labels } = memory.parts.test;
-  const [wanted, setShow] = useChoice<(typeof LISTS)[number] | Place>(`rows of ${kind}`, 'misses');
+  const [wanted, setShow] = useChoice<(typeof LISTS)[number] | RowAndColumn>(
+    `rows of ${kind}`,
+    'misses',
+  );
   // Another label column may have fewer classes.
   const gone = typeof wanted !== 'string' && Math.max(wanted.row, wanted.col - 1) >= classes.length;
   const show = gone ? 'misses' : wanted;
