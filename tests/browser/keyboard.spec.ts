@@ -69,7 +69,7 @@ test('the focus outlives a button that its press removes or disables', async ({ 
   await expect(button(panel(page, 'BAM'), 'Why?')).toBeFocused();
 
   await page.getByRole('link', { name: 'Robustness' }).press('Enter');
-  await page.getByRole('button', { name: /^“2”, .*Open in the workbench/ }).press('Enter');
+  await page.getByRole('button', { name: /^“2”, .*Open in the Recall view/ }).press('Enter');
   await expect(inputGrid(page)).toBeVisible();
   await expect(focused(page)).toBeVisible();
 

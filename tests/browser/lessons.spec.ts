@@ -144,7 +144,7 @@ test('a lesson and the user’s work leave each other alone, until it is opened 
   await page.keyboard.press('Control+y');
   await expect(caption(page)).toContainText('3 pixels flipped');
 
-  await button(page, 'Open in the workbench').dblclick();
+  await button(page, 'Open in the Recall view').dblclick();
   await expect(answer(page, 'BAM')).toHaveText(/^2 /);
   await expect(own).toHaveCount(15);
   await page.keyboard.press('Control+z');

@@ -2,7 +2,7 @@ import { writeFile } from '../../src/formats/workspace/write.ts';
 import { NO_PERSONAL } from '../../src/workspace/lab-work.ts';
 import { FIRST_WORKSPACE } from '../../src/workspace/presets.ts';
 import { savedBy } from '../support/download.ts';
-import { action, chooseFile, choosePreset, earlierWork, saved } from '../support/keeping.ts';
+import { action, chooseFile, choosePreset, earlierWork, saved } from '../support/saved-work.ts';
 import { button, expect, press, test } from '../support/page.ts';
 
 const ANNA = {

@@ -1,4 +1,4 @@
-import { downloadFrom } from '../support/download.ts';
+import { figureMenus, savedFigure } from '../support/saved-figure.ts';
 import { answer, expect, expectAccessible, panel, press, test } from '../support/page.ts';
 
 const TABS = ['Pairs', 'Confusion', 'Final states', 'Disagreements', 'Capacity and cost'];
@@ -51,10 +51,9 @@ test('the chart saves as CSV and SVG', async ({ page }) => {
   await page.getByRole('link', { name: 'Robustness' }).click();
   await expect(page.getByRole('figure')).toBeVisible();
   await settled(page);
-  const saved = async (name) =>
-    String(await downloadFrom(page.getByRole('figure').getByRole('button', { name })));
-  expect(await saved('Save as CSV')).toContain('\r\n1,150,48,136,');
-  expect(await saved('Save as SVG')).toMatch(/^<svg.*Flipped pixels.*Ceiling/s);
+  const menu = figureMenus(page.getByRole('figure'));
+  expect(await savedFigure(menu, 'CSV')).toContain('\r\n1,150,48,136,');
+  expect(await savedFigure(menu, 'SVG')).toMatch(/^<svg.*Flipped pixels.*Ceiling/s);
 });
 
 test('the matrices save as SVG with their numbers, and labels as text', async ({ page }) => {
@@ -64,7 +63,7 @@ test('the matrices save as SVG with their numbers, and labels as text', async ({
   await page.keyboard.press('Escape');
   await page.getByRole('link', { name: 'Robustness' }).click();
   await press(page, 'Confusion');
-  const buttons = panel(page, 'In detail').getByRole('button', { name: 'Save as SVG' });
+  const buttons = figureMenus(panel(page, 'In detail'));
   await expect(buttons).toHaveCount(2);
   await settled(page);
   const textsIn = async (save) =>
@@ -73,7 +72,7 @@ test('the matrices save as SVG with their numbers, and labels as text', async ({
         [...new DOMParser().parseFromString(svg, 'image/svg+xml').querySelectorAll('text')]
           .map((text) => text.textContent)
           .join(' '),
-      String(await downloadFrom(save)),
+      await savedFigure(save, 'SVG'),
     );
   expect(await textsIn(buttons.last())).toBe(
     'Distances between the stored images The number of pixels that differ. <b>& 2 3 <b>& 2 3 0 6 7 6 0 3 7 3 0',

@@ -31,7 +31,7 @@ beforeEach(() => {
 });
 
 test('the worked example is live: one more flip turns the 3 into a 2', () => {
-  expect(row('Distorted “3”')).toHaveTextContent(/Right.*net = \(−13, 19, 3\)/);
+  expect(row('Distorted “3”')).toHaveTextContent(/Correct.*net = \(−13, 19, 3\)/);
   flip('Distorted “3”', 4);
   expect(row('Distorted “3”')).toHaveTextContent(/Miss.*net = \(−11, 21, −3\).*Settles on: “2”/);
   press('Undo my changes');
@@ -84,7 +84,7 @@ test('a row opens in the workbench with the lab’s codes', () => {
   choose('Assignment', 6);
   act(() => edit(recode('orthogonal', 4)));
   expect(screen.getByText(/keeps to the assigned ones/)).toBeInTheDocument();
-  press('Open in the workbench: Code of “4”');
+  press('Open in the Recall view: Code of “4”');
   expect(useView.getState()).toBe('recall');
   expect(useWorkspace.getState().input).toMatchObject({
     side: 'code',

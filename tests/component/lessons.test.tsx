@@ -20,7 +20,7 @@ test('during an exercise the lessons run, and opening one neither loses nor reve
   expect(screen.getByText('It is the code of “3”.')).toBeVisible();
   expect(useWorkspace.getState()).toBe(exercise);
 
-  press('Open in the workbench');
+  press('Open in the Recall view');
   const { pairs, lab } = useWorkspace.getState();
   expect(pairs.map(({ label }) => label)).toEqual(['1', '2', '3']);
   expect(lab.classwork).toEqual({ ...exercise.lab.classwork, onScreen: false });

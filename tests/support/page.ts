@@ -35,10 +35,14 @@ export async function steadyBox(locator) {
   return locator.boundingBox();
 }
 
-export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
+/** `only` names one rule, for a page whose markup has been checked in another theme. */
+export async function expectAccessible(page, { only, within } = {}) {
+  // The app has no frames, so axe can run in the page itself.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  if (only) axe.withRules(only);
+  else axe.withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']);
+  if (within) axe.include(within);
+  const { violations } = await axe.analyze();
   expect(
     violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),

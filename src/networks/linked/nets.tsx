@@ -9,7 +9,7 @@ import {
 } from '../../engine/index.ts';
 import type { Language } from '../../i18n/language.ts';
 import { useLanguage } from '../../ui/appearance.ts';
-import type { Place } from '../../ui/arrow-keys.ts';
+import type { RowAndColumn } from '../../ui/arrow-keys.ts';
 import { CellTable, valueCell, type TableCell } from '../../ui/matrix/cell-table.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { limitOf } from '../../ui/matrix/scale.ts';
@@ -73,7 +73,7 @@ export function Nets({ label, grid, ...nets }: NetsProps & { label: string; grid
   }
   // A cell of several neurons shows their mean, and opens the first one's sum.
   const levels = shape.map((row) => row.map((at) => cellLevel(net, grid, at)));
-  const addressOf = ({ row, col }: Place) =>
+  const addressOf = ({ row, col }: RowAndColumn) =>
     netAddress(kind, step, (shape[row][col] ?? grid.rows * grid.cols - 1) * grid.depth);
   const pitch = PICTURE_SIZE / Math.max(rows, cols);
   return (

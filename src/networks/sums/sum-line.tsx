@@ -8,7 +8,7 @@ import { useCommonWords, useLanguage, useWords } from '../../ui/appearance.ts';
 import { Pager, usePage } from '../../ui/controls/pager.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { Formula } from '../../ui/formula.tsx';
-import { Hint, Table } from '../../ui/layout.tsx';
+import { Hint, PlainTable } from '../../ui/layout.tsx';
 import { networkView } from '../network-views.ts';
 import { neuronName } from '../panel/neuron-name.ts';
 import type { ShownRun } from '../runs/run.ts';
@@ -70,7 +70,7 @@ function AllTerms({ run, sum }: Props) {
         text={`${sum.name} = ${sum.formula} ${equals(sum.total)} ${precise(language, sum.total)}`}
       />
       <Pager page={page} label={words.terms} />
-      <Table
+      <PlainTable
         label={words.terms}
         head={words.columns}
         rows={page.shown.map((at) => [

@@ -1,8 +1,8 @@
 import type { PointerEvent } from 'react';
-import type { Place } from '../arrow-keys.ts';
+import type { RowAndColumn } from '../arrow-keys.ts';
 
 /** The cell under the pointer, found from coordinates: a touch stays captured by its first target. */
-export function placeOfPointer(event: PointerEvent, rows: number, cols: number): Place {
+export function placeOfPointer(event: PointerEvent, rows: number, cols: number): RowAndColumn {
   const box = event.currentTarget.getBoundingClientRect();
   return {
     row: Math.floor(((event.clientY - box.top) / box.height) * rows),
@@ -11,7 +11,7 @@ export function placeOfPointer(event: PointerEvent, rows: number, cols: number):
 }
 
 /** The cells after `from`, up to `to`: a quick hand skips some between two samples. */
-export function placesBetween(from: Place, to: Place): Place[] {
+export function placesBetween(from: RowAndColumn, to: RowAndColumn): RowAndColumn[] {
   const length = Math.max(Math.abs(to.row - from.row), Math.abs(to.col - from.col));
   return Array.from({ length }, (_, i) => ({
     row: Math.round(from.row + ((to.row - from.row) * (i + 1)) / length),

@@ -1,6 +1,6 @@
 import { useRef, useState, type KeyboardEvent, type MouseEvent, type PointerEvent } from 'react';
 import { cellIndex, unitsOfCell, type Vector } from '../../engine/index.ts';
-import { clampPlace, placeAfterKey, type Place } from '../arrow-keys.ts';
+import { clampPlace, placeAfterKey, type RowAndColumn } from '../arrow-keys.ts';
 import { inkOf, type CellLayout } from './cells.ts';
 import { holdPointer, placeOfPointer, placesBetween } from './stroke.ts';
 
@@ -17,12 +17,12 @@ export function usePainting(
   onPaint: Paint,
 ) {
   const { rows, cols } = layout;
-  const [wanted, setCursor] = useState<Place>({ row: 0, col: 0 });
-  const stroke = useRef<{ pointer: number; value: number; last: Place } | null>(null);
+  const [wanted, setCursor] = useState<RowAndColumn>({ row: 0, col: 0 });
+  const stroke = useRef<{ pointer: number; value: number; last: RowAndColumn } | null>(null);
   /** A finger that may yet turn out to be scrolling. */
-  const tap = useRef<{ pointer: number; place: Place } | null>(null);
-  const cellOf = ({ row, col }: Place) => cellIndex(layout, row, col);
-  const exists = (place: Place) =>
+  const tap = useRef<{ pointer: number; place: RowAndColumn } | null>(null);
+  const cellOf = ({ row, col }: RowAndColumn) => cellIndex(layout, row, col);
+  const exists = (place: RowAndColumn) =>
     place.row >= 0 &&
     place.row < rows &&
     place.col >= 0 &&
@@ -32,13 +32,13 @@ export function usePainting(
   const cursor = exists(clamped) ? clamped : { row: 0, col: 0 };
 
   /** What a press turns a cell into. The rest of the stroke paints the same. */
-  function valueFor(place: Place): number {
+  function valueFor(place: RowAndColumn): number {
     const ink = inkOf(values, layout, cellOf(place));
     if (brush === 'unknown') return ink === null ? -1 : 0;
     return ink !== null && ink >= 0.5 ? -1 : 1;
   }
 
-  function paint(places: Place[], value: number, token: object) {
+  function paint(places: RowAndColumn[], value: number, token: object) {
     const units = places.filter(exists).flatMap((place) => unitsOfCell(layout, cellOf(place)));
     if (units.length > 0) onPaint(units, value, token);
   }

@@ -1,7 +1,7 @@
 import { useCallback } from 'react';
 import { formatNumber } from '../../i18n/numbers.ts';
 import { useLanguage } from '../appearance.ts';
-import type { Place } from '../arrow-keys.ts';
+import type { RowAndColumn } from '../arrow-keys.ts';
 import { brief } from '../brief.ts';
 import { CellTable, GAP, headCell, type TableCell } from './cell-table.tsx';
 import { HeatMap } from './heat-map.tsx';
@@ -14,8 +14,8 @@ interface ConfusionMatrixProps {
   rowNames: readonly string[];
   /** The classes again, and then any answers that are no class. */
   columnNames: readonly string[];
-  chosen?: Place | null;
-  onChoose?: (place: Place) => void;
+  chosen?: RowAndColumn | null;
+  onChoose?: (place: RowAndColumn) => void;
 }
 
 /** A matrix with more rows is shown as a heat map. */

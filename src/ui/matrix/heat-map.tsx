@@ -2,7 +2,7 @@ import { ZoomIn, ZoomOut } from 'lucide-react';
 import { use, useCallback, useLayoutEffect, useRef, useState } from 'react';
 import { formatNumber } from '../../i18n/numbers.ts';
 import { Appearance, useCommonWords } from '../appearance.ts';
-import { clampPlace, type Place } from '../arrow-keys.ts';
+import { clampPlace, type RowAndColumn } from '../arrow-keys.ts';
 import { Button } from '../controls/button.tsx';
 import { Hint, Row } from '../layout.tsx';
 import { useWidth } from '../use-width.ts';
@@ -15,9 +15,9 @@ import { useCellCursor } from './use-cell-cursor.ts';
 interface HeatMapProps extends HeatValues {
   label: string;
   /** Names a cell in the read-out, such as "Pixel 3, bit 2". */
-  describe: (place: Place) => string;
+  describe: (place: RowAndColumn) => string;
   maxHeight: number;
-  onChoose?: (place: Place) => void;
+  onChoose?: (place: RowAndColumn) => void;
 }
 
 const ZOOM_STEP = 3;
@@ -31,7 +31,7 @@ export function HeatMap(props: HeatMapProps) {
   const viewport = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [zoom, setZoom] = useState(0);
-  const [hovered, setHovered] = useState<Place | null>(null);
+  const [hovered, setHovered] = useState<RowAndColumn | null>(null);
   const { cursor, onKeyDown, pointer } = useCellCursor(rows, cols, {
     onHover: setHovered,
     onChoose,

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from 'react';
 import { useCommonWords } from '../appearance.ts';
-import type { Place } from '../arrow-keys.ts';
+import type { RowAndColumn } from '../arrow-keys.ts';
 import type { Pointing } from './cell-table.tsx';
 import { heatPixels, type HeatValues } from './heat-pixels.ts';
 import styles from './matrix.module.css';
 import { useCellCursor } from './use-cell-cursor.ts';
 
-interface HeatPictureProps extends HeatValues, Pointing<Place> {
+interface HeatPictureProps extends HeatValues, Pointing<RowAndColumn> {
   label: string;
   width: number | string;
   height: number | string;

@@ -5,7 +5,7 @@ import { formatNumber } from '../../i18n/numbers.ts';
 import { useJob } from '../../jobs/runner/use-job.ts';
 import { useLanguage, useWords } from '../../ui/appearance.ts';
 import { NumberField } from '../../ui/controls/field.tsx';
-import { Hint, Table } from '../../ui/layout.tsx';
+import { Hint, PlainTable } from '../../ui/layout.tsx';
 import { choose, useChoices, type Chosen } from './choices.ts';
 import { Live } from './live.tsx';
 import { ShareChart } from './share-chart.tsx';
@@ -68,7 +68,7 @@ export function Costs({ testbed: { pairs }, models }: Props) {
       <h3>{words.title}</h3>
       <Live job={job}>
         {job.status === 'done' && (
-          <Table
+          <PlainTable
             label={words.title}
             head={[all.network, words.weights, words.steps, words.operations]}
             rows={job.output.map(({ weights, steps, operations }, at) => [

@@ -8,7 +8,7 @@ import { useJob } from '../../jobs/runner/use-job.ts';
 import { useLanguage, useWords } from '../../ui/appearance.ts';
 import { LineSample } from '../../ui/chart/line-chart.tsx';
 import { Select } from '../../ui/controls/choice.tsx';
-import { Hint, Row, Table } from '../../ui/layout.tsx';
+import { Hint, Row, PlainTable } from '../../ui/layout.tsx';
 import { aboutInputs, aboutMemory } from './about.ts';
 import { choose, useChoices, type Chosen } from './choices.ts';
 import { EveryModel, useDrawn } from './every-model.tsx';
@@ -64,7 +64,7 @@ function Figures(props: Chosen & { counted: Counted; drawn: readonly number[]; p
         cursor={levels[level]}
         {...{ lines, sampled }}
       />
-      <Table
+      <PlainTable
         label={words.curves.y}
         head={[words.flips(levels[level]), words.curves.y, words.curves.share]}
         rows={lines.map(({ name, style, strong, counts, totals }) => [

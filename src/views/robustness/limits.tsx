@@ -4,7 +4,7 @@ import { pairLabel } from '../../i18n/pair-label.ts';
 import { useCommonWords, useWords } from '../../ui/appearance.ts';
 import { Pager, usePage } from '../../ui/controls/pager.tsx';
 import { Picture } from '../../ui/grid/picture.tsx';
-import { Heading, Table } from '../../ui/layout.tsx';
+import { Heading, PlainTable } from '../../ui/layout.tsx';
 import styles from './robustness.module.css';
 import { openExample, type SurveyProps } from './testbed.ts';
 
@@ -54,7 +54,7 @@ export function Limits({ testbed: { pairs, grid, inputs }, model, survey, by }: 
         <h3>{words.title}</h3>
         <Pager page={page} label={words.title} />
       </Heading>
-      <Table
+      <PlainTable
         label={words.title}
         head={[
           all.curves.pair,

@@ -5,9 +5,9 @@ import { robustnessWords } from '../../i18n/en/robustness.ts';
 import { pairLabel } from '../../i18n/pair-label.ts';
 import { useJob } from '../../jobs/runner/use-job.ts';
 import { useCommonWords, useLanguage, useWords } from '../../ui/appearance.ts';
-import type { Place } from '../../ui/arrow-keys.ts';
+import type { RowAndColumn } from '../../ui/arrow-keys.ts';
 import { brief } from '../../ui/brief.ts';
-import { SaveButtons } from '../../ui/chart/save-buttons.tsx';
+import { FigureMenu } from '../../ui/chart/figure-menu.tsx';
 import { Button } from '../../ui/controls/button.tsx';
 import { Heading, Hint } from '../../ui/layout.tsx';
 import { CellTable, GAP, headCell, valueCell } from '../../ui/matrix/cell-table.tsx';
@@ -29,15 +29,15 @@ interface MatrixProps extends MatrixFigure {
   hint: string;
   fileName: string;
   /** What opens a cell's example, if it has one. */
-  opener: (place: Place) => (() => void) | null;
-  children: (onChoose: (place: Place) => void) => ReactNode;
+  opener: (place: RowAndColumn) => (() => void) | null;
+  children: (onChoose: (place: RowAndColumn) => void) => ReactNode;
 }
 
 /** A titled matrix that can be saved, and whose cells open examples. */
 function Matrix({ cells, hint, about = [], fileName, opener, children, ...figure }: MatrixProps) {
   const { title, rowNames, columnNames, values } = figure;
   const common = useCommonWords();
-  const [chosen, setChosen] = useState<Place>();
+  const [chosen, setChosen] = useState<RowAndColumn>();
   // A heat map's cells are too small to open at the first click.
   const large = values.length > MAX_TABLE_ROWS;
   const open = chosen && values.at(chosen.row)?.[chosen.col] !== undefined && opener(chosen);
@@ -56,7 +56,7 @@ function Matrix({ cells, hint, about = [], fileName, opener, children, ...figure
             {common.openInRecall}
           </Button>
         )}
-        <SaveButtons
+        <FigureMenu
           fileName={fileName}
           svg={() => matrixSvg({ ...figure, about: [...about, cells] })}
           table={table}
@@ -87,7 +87,7 @@ export function Confusion({ testbed, model, survey, level }: SurveyProps) {
   const columnNames = [...rowNames, words.none];
   const title = words.title(inputs.levels[level]);
 
-  function opener({ row, col }: Place) {
+  function opener({ row, col }: RowAndColumn) {
     const cell = row * width + col;
     if (confusion.counts[cell] === 0) return null;
     return () => openExample(model, inputs.image(confusion.inputs[cell]), confusion.sources[cell]);
@@ -128,7 +128,7 @@ function DistanceMatrix({
   const limit = limitOf(values);
 
   const opener =
-    ({ row, col }: Place) =>
+    ({ row, col }: RowAndColumn) =>
     () => {
       const { image } = pairs[row];
       const half = differences(image, pairs[col].image).filter((_, at) => at % 2 === 1);

@@ -63,7 +63,7 @@ describe.each(['rounded', 'block'])('in the %s font', (font) => {
       const { pair, hit, nearer, undecided } = recalls[at];
       // A recall from a code is right by its image, which the table must then name.
       if (hit) expect(settled).toContain(`“${pair.label}”`);
-      expect([settled === 'undecided', result === 'Right']).toEqual([undecided, Boolean(hit)]);
+      expect([settled === 'undecided', result === 'Correct']).toEqual([undecided, Boolean(hit)]);
       expect([result === 'Unknown image', result.startsWith('Now nearer')]).toEqual([
         !pair,
         Boolean(nearer),
@@ -106,7 +106,7 @@ describe.each(['rounded', 'block'])('in the %s font', (font) => {
         const paper = reportOf(workspace, 'en', findings);
         const [table] = tables(paper, /before and after/);
         const [before, after] = [0, 1].map((at) =>
-          column(table, at).map((cell) => cell.startsWith('Right')),
+          column(table, at).map((cell) => cell.startsWith('Correct')),
         );
         const broken = table.groups.filter((_, at) => before[at] && !after[at]);
         const price = /and now does not: (.*?)\./.exec(prose(paper))?.[1] ?? '';
@@ -131,7 +131,10 @@ test('an answer that the distorted image is nearer to is no miss, and no repair'
     .slice(1)
     .map((unit) => paintDistorted(1, [unit], three[unit]));
   const paper = reportOf(edited(start, ...strokes));
-  expect(column(tables(paper, /check on distorted/)[0], 3)).toEqual(['Right', 'Now nearer to “3”']);
+  expect(column(tables(paper, /check on distorted/)[0], 3)).toEqual([
+    'Correct',
+    'Now nearer to “3”',
+  ]);
   expect(prose(paper)).toMatch(/in answering “3” the network did its job.*in 1 of 2\scases/);
 });
 

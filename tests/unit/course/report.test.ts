@@ -150,7 +150,7 @@ test.each(['orthogonal', 'exponential'])(
     expect(paper.blocks.slice(0, start)).toEqual(reportOf(workspace).blocks.slice(0, start));
     const after = column(tables(paper, /before and after the change/)[0], 1);
     expect(after.slice(0, 6)).toEqual(
-      ['7', '8', '9', '7', '8', '9'].map((digit) => `Right: “${digit}”`),
+      ['7', '8', '9', '7', '8', '9'].map((digit) => `Correct: “${digit}”`),
     );
   },
 );
