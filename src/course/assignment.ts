@@ -99,3 +99,14 @@ export function worksheetFor(assignment: Assignment, number: number): Worksheet 
   const seed = assignment.seed * 1000 + number;
   return worksheetFrom(assignment, { variant, pairs: pairsOf(assignment, store), distort, seed });
 }
+
+/** All that decides a student's numbers, and which of them were asked for. */
+function tasksOf(assignment: Assignment, number: number): string {
+  const { grid, pairs, distortions, model, notation } = worksheetFor(assignment, number);
+  const asked = assignment.exercise.toSorted();
+  return JSON.stringify([grid, pairs, distortions, model, notation.byRows, asked]);
+}
+
+/** Whether one student's work on either assignment holds for the other, whatever their titles and aims. */
+export const setsSameTasks = (a: Assignment, b: Assignment, number: number) =>
+  a.seed === b.seed && tasksOf(a, number) === tasksOf(b, number);

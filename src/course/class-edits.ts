@@ -38,6 +38,15 @@ export const answerOf = ({ answers }: Classwork, task: Task) => answers[task] ??
 export const isSolved = (worksheet: Worksheet, task: Task, { checked }: Answer) =>
   checked.length > 0 && !wrongEntries(worksheet, task, checked).includes(true);
 
+/** How many of an exercise's tasks a student has got right. */
+export function solvedCount(classwork: Classwork): number {
+  const { assignment, number } = classwork;
+  if (number === null) return 0;
+  const worksheet = worksheetFor(assignment, number);
+  return assignment.exercise.filter((task) => isSolved(worksheet, task, answerOf(classwork, task)))
+    .length;
+}
+
 export const isUnchecked = ({ typed, checked }: Answer) =>
   typed.some((entry, at) => entry !== checked[at]);
 

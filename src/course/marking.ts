@@ -1,6 +1,6 @@
 import { range } from '../engine/index.ts';
 import type { Assignment, Classwork, Task } from '../workspace/classwork.ts';
-import { worksheetFor } from './assignment.ts';
+import { setsSameTasks, worksheetFor } from './assignment.ts';
 import type { Slip } from './checking/slips.ts';
 import { answerOf } from './class-edits.ts';
 import { slipsIn, tablesOf, valueOfEntry, wrongEntries } from './exercise.ts';
@@ -22,33 +22,31 @@ export interface TaskMark {
 }
 
 export type Flag =
-  | { kind: 'other-assignment' | 'not-begun' | 'earlier-edition' | 'number-twice' }
+  | {
+      kind: 'other-assignment' | 'not-begun' | 'other-version' | 'number-twice' | 'several-reports';
+    }
   | { kind: 'fits-another'; number: number };
 
-export interface Mark {
-  /** The place of the edition that the student worked, and their number; `null` where there is nothing to mark. */
-  readonly worked: { edition: number; number: number; variant: number } | null;
+export interface StudentMark {
+  /** The place of the version that the student worked, and their number; `null` where there is nothing to mark. */
+  readonly worked: { version: number; number: number; variant: number } | null;
   readonly tasks: readonly TaskMark[];
   readonly flags: readonly Flag[];
 }
 
-/** All that decides a student's numbers, and which of them were asked for. */
-function substance(assignment: Assignment, number: number): string {
-  const { grid, pairs, distortions, model, notation } = worksheetFor(assignment, number);
-  const asked = assignment.exercise.toSorted();
-  return JSON.stringify([assignment.seed, grid, pairs, distortions, model, notation.byRows, asked]);
-}
+/** The place of the first version that sets a student the tasks that they worked; −1 if none does. */
+export const versionWorked = (versions: readonly Assignment[], { assignment, number }: Classwork) =>
+  versions.findIndex((version) => setsSameTasks(version, assignment, number ?? 1));
 
-function markOne(editions: readonly Assignment[], { classwork }: HandedIn): Mark {
+function markOne(versions: readonly Assignment[], { classwork }: HandedIn): StudentMark {
   const unmarked = (flag: Flag) => ({ worked: null, tasks: [], flags: [flag] });
   if (!classwork) return unmarked({ kind: 'other-assignment' });
   const { number } = classwork;
-  const theirs = substance(classwork.assignment, number ?? 1);
-  const edition = editions.findIndex((own) => substance(own, number ?? 1) === theirs);
-  if (edition < 0) return unmarked({ kind: 'other-assignment' });
+  const version = versionWorked(versions, classwork);
+  if (version < 0) return unmarked({ kind: 'other-assignment' });
   if (number === null) return unmarked({ kind: 'not-begun' });
-  const worksheet = worksheetFor(editions[edition], number);
-  const tasks = editions[edition].exercise.map((task): TaskMark => {
+  const worksheet = worksheetFor(versions[version], number);
+  const tasks = versions[version].exercise.map((task): TaskMark => {
     const { typed, attempts } = answerOf(classwork, task);
     if (typed.every((entry) => entry.trim() === '')) {
       return { task, verdict: 'blank', attempts, slips: [] };
@@ -56,8 +54,8 @@ function markOne(editions: readonly Assignment[], { classwork }: HandedIn): Mark
     const verdict = wrongEntries(worksheet, task, typed).includes(true) ? 'wrong' : 'right';
     return { task, verdict, attempts, slips: slipsIn(worksheet, task, typed) };
   });
-  const flags: Flag[] = edition > 0 ? [{ kind: 'earlier-edition' }] : [];
-  return { worked: { edition, number, variant: worksheet.variant ?? 0 }, tasks, flags };
+  const flags: Flag[] = version > 0 ? [{ kind: 'other-version' }] : [];
+  return { worked: { version, number, variant: worksheet.variant ?? 0 }, tasks, flags };
 }
 
 /** The net inputs that a student gives for their distorted images. */
@@ -72,34 +70,34 @@ function areNetsOf(assignment: Assignment, number: number, nets: readonly string
 }
 
 /**
- * Marks a class's work against the lecturer's assignment: `editions` are it as it is, and then as
- * it was handed out before. `students` is the size of the class.
+ * Marks a class's work against the lecturer's assignment: `versions` are the one that is shown,
+ * and then the others that were handed out. `students` is the size of the class.
  */
 export function markClass(
-  job: { editions: readonly Assignment[]; students: number; works: readonly HandedIn[] },
+  job: { versions: readonly Assignment[]; students: number; works: readonly HandedIn[] },
   report: (share: number) => void = () => {},
-): Mark[] {
-  const { editions, works } = job;
+): StudentMark[] {
+  const { versions, works } = job;
   const marks = works.map((work, at) => {
     report(at / works.length);
-    return markOne(editions, work);
+    return markOne(versions, work);
   });
   const numbers = marks.flatMap(({ worked }) => worked?.number ?? []);
   const inClass = new Set([...numbers, ...range(job.students).map((at) => at + 1)]);
   const nets = marks.map(
-    ({ worked }, at) => worked && netsIn(editions[worked.edition], worked.number, works[at]),
+    ({ worked }, at) => worked && netsIn(versions[worked.version], worked.number, works[at]),
   );
   const spelt = nets.map((entries) => String(entries?.map(valueOfEntry)));
 
   /** Whose distortions give these wrong net inputs: rightly, or by a slip that shows only there. */
-  function ownerOf({ worked, tasks }: Mark, at: number): number | undefined {
+  function ownerOf({ worked, tasks }: StudentMark, at: number): number | undefined {
     const [own, mark] = [nets[at], tasks.find(({ task }) => task === 'distorted')];
     if (!worked || !own || mark?.verdict !== 'wrong') return undefined;
-    const fits = (number: number) => areNetsOf(editions[worked.edition], number, own);
+    const fits = (number: number) => areNetsOf(versions[worked.version], number, own);
     if (fits(worked.number)) return undefined;
-    const slipped = (one: Mark) =>
+    const slipped = (one: StudentMark) =>
       one.tasks.some((t) => t.task === 'distorted' && t.slips.length > 0);
-    const source = (one: Mark, other: number) =>
+    const source = (one: StudentMark, other: number) =>
       spelt[other] === spelt[at] && one.worked?.number !== worked.number && slipped(one);
     const copied = mark.slips.length === 0 ? marks.find(source) : undefined;
     return [...inClass].find(fits) ?? copied?.worked?.number;

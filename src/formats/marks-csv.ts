@@ -1,4 +1,5 @@
-import type { Flag, HandedIn, Mark } from '../course/marking.ts';
+import type { Flag } from '../course/marking.ts';
+import type { StudentRow } from '../course/students.ts';
 import type { FaultDetail } from '../engine/index.ts';
 import { exerciseWords } from '../i18n/en/exercise.ts';
 import { fileWords } from '../i18n/en/files.ts';
@@ -9,44 +10,43 @@ import type { Language } from '../i18n/language.ts';
 import { TASKS } from '../workspace/class-limits.ts';
 import { toCsv } from './csv.ts';
 
-/** A file that was handed in: its work and its mark, or why it has none. */
-export interface MarkedFile {
-  readonly file: string;
-  readonly work?: HandedIn;
-  readonly mark?: Mark;
-  readonly fault?: FaultDetail;
-}
-
 export function wordUnreadable(language: Language, fault: FaultDetail): string {
   const tables = [teachingWords, workspaceWords, fileWords].map((words) => words(language).faults);
   return wordFault(language, fault, ...tables);
 }
 
-export function flagsInWords(language: Language, { mark, fault }: MarkedFile): string[] {
-  const { flags, unreadable } = teachingWords(language).marks;
-  if (fault) return [`${unreadable} ${wordUnreadable(language, fault)}`];
-  return (mark?.flags ?? []).map((flag: Flag) => flags[flag.kind](flag as never));
+/** A row's flags, or why none of its files could be read. */
+export function flagsInWords(language: Language, { files, mark }: StudentRow): string[] {
+  const { flags } = teachingWords(language).marks;
+  if (mark) return mark.flags.map((flag: Flag) => flags[flag.kind](flag as never));
+  return [...new Set(files.flatMap(({ fault }) => (fault ? wordUnreadable(language, fault) : [])))];
 }
 
-export function slipsInWords(language: Language, { mark }: MarkedFile): string[] {
-  const kinds = (mark?.tasks ?? []).flatMap(({ slips }) => slips.map(({ kind }) => kind));
-  return [...new Set(kinds)].map((kind) => teachingWords(language).marks.slips[kind]);
+export function slipsInWords(language: Language, { mark }: StudentRow): string[] {
+  const { slips: names, forOff } = teachingWords(language).marks;
+  const slips = (mark?.tasks ?? []).flatMap((task) => task.slips);
+  return [
+    ...new Set(slips.map((slip) => ('states' in slip ? forOff[slip.states] : names[slip.kind]))),
+  ];
 }
 
-/** The tasks that any of these files was marked on. */
-export const tasksIn = (files: readonly MarkedFile[]) =>
-  TASKS.filter((task) => files.some(({ mark }) => mark?.tasks.some((one) => one.task === task)));
+/** The tasks that any of these students was marked on. */
+export const tasksIn = (rows: readonly StudentRow[]) =>
+  TASKS.filter((task) => rows.some(({ mark }) => mark?.tasks.some((one) => one.task === task)));
 
-export function marksCsv(files: readonly MarkedFile[], language: Language): string {
+export const fileNamesOf = ({ files }: StudentRow) => files.map(({ name }) => name).join(', ');
+
+export function marksCsv(students: readonly StudentRow[], language: Language): string {
   const { columns, verdicts, attemptsAt } = teachingWords(language).marks;
-  const tasks = tasksIn(files);
+  const tasks = tasksIn(students);
   const names = tasks.map((task) => exerciseWords(language).tasks[task]);
   const { name, group, number, variant, right, slip, flags, file } = columns;
-  const rows = files.map((one) => {
+  const rows = students.map((one) => {
+    const [{ work, folder }] = one.files;
     const marks = tasks.map((task) => one.mark?.tasks.find((mark) => mark.task === task));
     return [
-      one.work?.name ?? '',
-      one.work?.group ?? '',
+      work?.name ?? '',
+      work?.group ?? '',
       one.mark?.worked?.number ?? '',
       one.mark?.worked?.variant ?? '',
       ...marks.map((mark) => (mark ? verdicts[mark.verdict] : '')),
@@ -54,7 +54,8 @@ export function marksCsv(files: readonly MarkedFile[], language: Language): stri
       ...marks.map((mark) => mark?.attempts ?? ''),
       slipsInWords(language, one).join('; '),
       flagsInWords(language, one).join(' '),
-      one.file,
+      fileNamesOf(one),
+      folder,
     ];
   });
   const head = [
@@ -68,6 +69,7 @@ export function marksCsv(files: readonly MarkedFile[], language: Language): stri
     slip,
     flags,
     file,
+    columns.folder,
   ];
   return toCsv([head, ...rows], language);
 }

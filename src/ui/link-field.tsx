@@ -1,5 +1,6 @@
 import { Check, Copy } from 'lucide-react';
 import { useRef, useState } from 'react';
+import { exerciseWords } from '../i18n/en/exercise.ts';
 import { workspaceWords } from '../i18n/en/workspace.ts';
 import { useWords } from './appearance.ts';
 import { Button } from './controls/button.tsx';
@@ -12,9 +13,13 @@ export const pageAddress = () =>
 
 const LOCAL_HOSTS = ['', 'localhost', '127.0.0.1', '[::1]'];
 
+/** Telegram splits a longer message in two. */
+const MESSAGE_LENGTH = 4096;
+
 /** A link to copy. */
 export function LinkField({ link, about }: { link: string; about: string }) {
   const words = useWords(workspaceWords).share;
+  const { longLink } = useWords(exerciseWords);
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean>();
   async function copy() {
@@ -43,6 +48,7 @@ export function LinkField({ link, about }: { link: string; about: string }) {
         </Button>
       </Row>
       {copied === false && <Message tone="problem">{words.copyByHand}</Message>}
+      {link.length > MESSAGE_LENGTH && <Message tone="caution">{longLink(MESSAGE_LENGTH)}</Message>}
       <Hint>{about}</Hint>
       {LOCAL_HOSTS.includes(location.hostname) && <Hint>{words.local}</Hint>}
     </>

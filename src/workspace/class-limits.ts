@@ -20,3 +20,13 @@ export const fitsExercise = ({ grid, variants, glyphs, coding }: Assignment) =>
   grid.rows * grid.cols <= EXERCISE_LIMITS.pixels &&
   variants.every(({ store }) => store.length <= EXERCISE_LIMITS.stored) &&
   (coding !== 'own' || (glyphs[0].code?.length ?? 0) <= EXERCISE_LIMITS.bits);
+
+/** What can be marked at once. */
+export const SUBMISSION_LIMITS = {
+  files: 1000,
+  /** What one student plausibly hands in. */
+  filesEach: 5,
+  /** Of a ZIP, packed or unpacked, and of one student's ZIP inside it. */
+  megabytes: 300,
+  megabytesEach: 50,
+} as const;

@@ -79,3 +79,22 @@ export function besideMemory(classwork: Classwork, pairs: readonly { label: stri
     store.every((label) => pairs.some((pair) => pair.label === label));
   return { ...classwork, onScreen };
 }
+
+/** An assignment as it was handed out. It never changes. */
+export interface HandedOut {
+  readonly assignment: Assignment;
+  /** In milliseconds since 1970; `null` where that was not recorded. */
+  readonly time: number | null;
+}
+
+/** A lecturer's own copy of an assignment. Only this opens the key and the marks. */
+export interface LecturerCopy {
+  readonly id: string;
+  readonly draft: Assignment;
+  /** The versions that a class has been given, the first one first. */
+  readonly handedOut: readonly HandedOut[];
+  /** The size of the class; `null` is a student for each variant. */
+  readonly students: number | null;
+  /** When it was last changed or shown, in milliseconds since 1970. */
+  readonly time: number;
+}

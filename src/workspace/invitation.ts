@@ -1,4 +1,4 @@
-import { hidesResults, type Assignment, type Classwork } from './classwork.ts';
+import type { Assignment, Classwork } from './classwork.ts';
 import { FIRST_WORKSPACE } from './presets.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -17,11 +17,15 @@ export const invitationTo = (assignment: Assignment): Workspace => ({
   lab: { ...FIRST_WORKSPACE.lab, classwork: unclaimed(assignment) },
 });
 
-/** A workspace fit to be shared: no list number, no answers, and no memory whose results are hidden. */
+/** An exercise's memory and input give one student's tasks away, so only its assignment is shared. */
+export const sharesOnlyAssignment = (classwork: Classwork | null) =>
+  classwork !== null && classwork.onScreen && classwork.assignment.exercise.length > 0;
+
+/** A workspace fit to be shared: no list number, no answers, and nothing of one student's exercise. */
 export function withoutAnswers(workspace: Workspace): Workspace {
   const { classwork } = workspace.lab;
   if (!classwork) return workspace;
-  if (hidesResults(classwork)) return invitationTo(classwork.assignment);
+  if (sharesOnlyAssignment(classwork)) return invitationTo(classwork.assignment);
   const shared = classwork.onScreen ? unclaimed(classwork.assignment) : null;
   return { ...workspace, lab: { ...workspace.lab, classwork: shared } };
 }

@@ -64,7 +64,7 @@ rows.push({
 });
 await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
 await enterAll(student, await solve(student));
-const real = await handIn(student, 'real.docx');
+const real = await handIn(student);
 const parts = unzipSync(real.buffer);
 const { assignment } = readReport(real.buffer).lab.classwork;
 
@@ -89,7 +89,7 @@ for (const [count, limit] of [[60, 10_000], [200]]) {
   await press(lecturer, '3. Mark');
   const mark = async () => {
     await drop(lecturer, files);
-    await lecturer.getByText(`Files: ${count}.`).waitFor({ timeout: 300_000 });
+    await lecturer.getByText(`Students: ${count}.`).waitFor({ timeout: 300_000 });
   };
   await timed(
     `Marking ${count} reports of ${Math.round(real.buffer.length / 1000)} kB`,

@@ -4,58 +4,86 @@ import { drop, enterAll, giveUp, handIn, join, setClass, solve } from '../suppor
 import { savedBy } from '../support/download.ts';
 import { button, expect, expectAccessible, panel, press, test } from '../support/page.ts';
 
-test('a class of letters is set, worked by three students, and marked from their Word files', async ({
+test('thirty variants are handed out, the draft changes, and the first link’s reports are marked from one ZIP', async ({
   page,
   browser,
 }) => {
   const link = await setClass(page);
+  const own = await savedBy(button(page, 'Save the lecturer’s file'));
+  await press(page, '1. Set');
+  await page.getByRole('combobox', { name: 'Made of' }).selectOption('ukrainian');
+  await press(page, 'Generate');
+  await expect(page.getByText('The class still has version 1')).toBeVisible();
 
   async function student(number, name, work) {
-    const own = await browser.newPage();
-    await join(own, link, number, name);
-    await work(own);
-    const file = await handIn(own, `${number}.docx`);
-    await own.close();
-    return file;
+    const tab = await browser.newPage();
+    await join(tab, link, number, name);
+    await work(tab);
+    await press(tab, 'Tasks');
+    await expect(panel(tab, '2. Check the stored pairs')).toBeVisible();
+    const report = await handIn(tab);
+    await expect(tab.getByText(`Hand in the Word file, ${report.name}`)).toBeVisible();
+    const saved = await savedBy(button(tab.getByRole('banner'), 'Save'));
+    return { tab, report, saved };
   }
   let right;
-  const files = [
-    await student(7, 'Олена', async (own) => enterAll(own, (right = await solve(own)))),
-    await student(8, '=Ivan <b>', async (own) => {
-      await enterAll(own, await solve(own, { byRows: true }));
-      await expect(panel(own, '1. Weights').getByRole('status')).toContainText('taken by rows');
-      await giveUp(own);
-    }),
-    // Number 37 has the variant of number 7, and other distortions.
-    await student(37, 'Петро', async (own) => {
-      await enterAll(own, right);
-      await giveUp(own);
-    }),
-  ];
+  const olena = await student(3, 'Олена', async (tab) => enterAll(tab, (right = await solve(tab))));
+  const ivan = await student(12, '=Ivan <b>', async (tab) => {
+    await enterAll(tab, await solve(tab, { byRows: true }));
+    await expect(panel(tab, '1. Weights').getByRole('status')).toContainText('taken by rows');
+    await giveUp(tab);
+  });
+  const petro = await student(30, 'Петро', async (tab) => {
+    const distorted = '4. From the distorted images';
+    await enterAll(tab, { ...(await solve(tab)), [distorted]: right[distorted] });
+    await giveUp(tab);
+  });
+  expect(olena.report.name).toBe('03-Олена-bam-lab-variant-3.docx');
+
+  // The class's link does not open the key in a student's browser. The lecturer's file does.
+  await petro.tab.getByRole('link', { name: 'For lecturers' }).click();
+  await press(petro.tab, 'Open an assignment');
+  await petro.tab.getByLabel('Paste a link').fill(link);
+  await press(petro.tab, 'Open the link');
+  await expect(petro.tab.getByRole('alert')).toContainText('is for students');
+  const file = { name: own.name, mimeType: 'application/json', buffer: own.bytes };
+  await petro.tab.getByRole('dialog').locator('input[type=file]').setInputFiles(file);
+  await expect(petro.tab.getByRole('textbox', { name: 'Link', exact: true })).toHaveValue(link);
+  await Promise.all([olena, ivan, petro].map(({ tab }) => tab.close()));
+
+  const zip = new JSZip();
+  const folder = (owner) => zip.folder(`${owner}_assignsubmission_file`);
+  folder('Petro M_13').file('report.docx', petro.report.buffer);
+  folder('Cut Off_14').file('cut.docx', olena.report.buffer.subarray(0, 5000));
+  folder('Ivan B_12').file('report.docx', ivan.report.buffer);
+  folder('Олена К_11')
+    .file('work.json', olena.saved.bytes)
+    .file('report.docx', olena.report.buffer);
+  const buffer = await zip.generateAsync({ type: 'nodebuffer' });
 
   await page.reload();
   await press(page, '3. Mark');
-  const broken = { ...files[0], name: 'cut.docx', buffer: files[0].buffer.subarray(0, 5000) };
-  await drop(page, [broken, ...files.toReversed()]);
+  await drop(page, [{ name: 'Lab 5.zip', mimeType: 'application/zip', buffer }]);
   const rows = page.getByRole('row');
   await expect(rows).toHaveCount(5);
   const [yes, no] = ['✓ Right 1 attempt', '✗ Wrong 1 attempt'];
+  const copied = 'The answers fit the distortions of No. 3.';
   const expected = [
-    ['7', 'Олена 7.docx', 'КН-21', '7', yes, yes, yes, yes, '', ''],
-    ['8', '=Ivan <b> 8.docx', 'КН-21', '8', no, yes, no, yes, 'Pixels by rows', ''],
+    ['3', 'Олена Олена К_11 report.docx, work.json', 'КН-21', '3', yes, yes, yes, yes, '', ''],
     [
-      '37',
-      'Петро 37.docx',
+      '12',
+      '=Ivan <b> Ivan B_12 report.docx',
       'КН-21',
-      '7',
-      yes,
-      yes,
+      '12',
+      no,
       yes,
       no,
+      yes,
+      'Pixels by rows',
       '',
-      'The answers fit the distortions of No. 7.',
     ],
-    ['', 'cut.docx', ...Array(7).fill(''), 'Unreadable file. The document is cut off or damaged.'],
+    ['30', 'Петро Petro M_13 report.docx', 'КН-21', '30', yes, yes, yes, no, '', copied],
+    ['', 'Cut Off_14 cut.docx', ...Array(7).fill(''), 'The document is cut off or damaged.'],
   ];
   for (const [at, cells] of expected.entries()) {
     await expect(rows.nth(at + 1).locator('th, td')).toHaveText(cells);
@@ -64,11 +92,11 @@ test('a class of letters is set, worked by three students, and marked from their
 
   const { bytes } = await savedBy(button(page, 'Save as CSV'));
   const { data } = Papa.parse(String(bytes), { header: true, skipEmptyLines: true });
-  expect(data.map((row) => [row.Name, row['Tasks right'], row.Slip])).toEqual([
-    ['Олена', '4', ''],
-    ["'=Ivan <b>", '2', 'Pixels by rows'],
-    ['Петро', '3', ''],
-    ['', '', ''],
+  expect(data.map((row) => [row.Name, row['Tasks right'], row.Folder])).toEqual([
+    ['Олена', '4', 'Олена К_11'],
+    ["'=Ivan <b>", '2', 'Ivan B_12'],
+    ['Петро', '3', 'Petro M_13'],
+    ['', '', 'Cut Off_14'],
   ]);
 
   // A record's mark only says for how long it has been on screen.
@@ -81,6 +109,19 @@ test('a class of letters is set, worked by three students, and marked from their
   await expect(panel(page.getByRole('dialog'), 'Weights')).toContainText('taken by rows');
   await expectAccessible(page);
   expect(await kept()).toEqual(before);
+});
+
+test('typing in one tab loses nothing while another shows the link', async ({ page, context }) => {
+  const link = await setClass(page);
+  const second = await context.newPage();
+  await second.goto('./#/teaching');
+  const aim = 'Build a BAM, and check it on distorted letters.';
+  await second.getByRole('textbox', { name: 'Aim' }).pressSequentially(aim);
+  await expect(second.getByRole('textbox', { name: 'Aim' })).toHaveValue(aim);
+  await expect(page.getByText('without the changes in your draft')).toBeVisible();
+  await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(link);
+  await press(page, '1. Set');
+  await expect(page.getByRole('textbox', { name: 'Aim' })).toHaveValue(aim);
 });
 
 test('on a phone, an exercise is typed, kept, and hidden through a reload, a second tab and its link', async ({
@@ -134,7 +175,7 @@ test('task sheets and the key go to Word and to print, and the class’s file op
   const zip = await JSZip.loadAsync((await savedBy(button(page, 'Download Word'))).bytes);
   expect(await zip.file('word/document.xml').async('string')).toMatch(/Variant 30.*4 \(4\)/);
 
-  const { name, bytes } = await savedBy(button(page, 'Save as a file'));
+  const { name, bytes } = await savedBy(button(page, 'Save the class’s file'));
   await page.getByRole('link', { name: 'Recall', exact: true }).click();
   await press(page, 'Open');
   const file = { name, mimeType: 'application/json', buffer: bytes };

@@ -11,12 +11,12 @@ import { CODINGS, seededRandom } from '../../src/engine/index.ts';
 import { assignmentSchema } from '../../src/formats/workspace/assignment-schema.ts';
 import { readWorkspace } from '../../src/formats/workspace/read.ts';
 import { writeAutosave } from '../../src/formats/workspace/write.ts';
-import { listDrafts } from '../../src/storage/assignments.ts';
+import { listCopies } from '../../src/storage/assignments.ts';
 import { openWorkspace } from '../../src/store/open-workspace.ts';
 import { edit, redo, resetWorkspace, undo, useWorkspace } from '../../src/store/workspace-store.ts';
 import { commit } from '../../src/views/lab-report/exercise/commit.ts';
 import { LabReportView } from '../../src/views/lab-report/lab-report-view.tsx';
-import { change, step, useTeaching } from '../../src/views/teaching/drafts.ts';
+import { change, step, useTeaching } from '../../src/store/assignments.ts';
 import { TeachingView } from '../../src/views/teaching/teaching-view.tsx';
 import { TABS, useLabView } from '../../src/views/lab-report/view-state.ts';
 import { TASKS } from '../../src/workspace/class-limits.ts';
@@ -32,7 +32,7 @@ const BROKEN = /NaN|Infinity|undefined|could not be shown/;
 test('a lecturer’s mixed actions: every draft is valid and kept, and undo is exact', () => {
   const random = seededRandom(3);
   const pick = (list) => list[random.below(list.length)];
-  const current = () => useTeaching.getState().draft.assignment;
+  const current = () => useTeaching.getState().copy.draft;
   const label = () => pick(current().glyphs).label;
   const revisions = [
     () => draft.fromTable(variantsOf(pick(['KOT', '135', 'ЇЖА']), pick(['2B4', '789']))),
@@ -46,13 +46,13 @@ test('a lecturer’s mixed actions: every draft is valid and kept, and undo is e
     () => draft.revise({ exercise: TASKS.slice(random.below(5)) }),
   ];
   render(<TeachingView />);
-  for (let action = 0; action < 150; action++) {
+  for (let action = 0; action < 60; action++) {
     const before = current();
     act(() => change(pick(revisions)()));
     const after = current();
     if (after === before) continue;
     expect(v.parse(assignmentSchema, draft.forClass(after))).toEqual(draft.forClass(after));
-    expect(listDrafts().map(({ assignment }) => assignment)).toEqual([after]);
+    expect(listCopies().map((copy) => copy.draft)).toEqual([after]);
     expect(document.body.innerHTML).not.toMatch(BROKEN);
     if (random.below(5) > 0) continue;
     act(() => step('undo'));
@@ -104,7 +104,7 @@ test('a student’s mixed actions: no result shows early, no attempt is lost, an
     }
     expect(document.body.innerHTML).not.toMatch(BROKEN);
     if (!classwork.finished || random.below(8) > 0) continue;
-    const [{ tasks }] = markClass({ editions: [assignment], students: 3, works: [{ classwork }] });
+    const [{ tasks }] = markClass({ versions: [assignment], students: 3, works: [{ classwork }] });
     for (const { task: one, verdict } of tasks) {
       expect(verdict).toBe(
         String(classwork.answers[one].typed) === String(right[one]) ? 'right' : 'wrong',

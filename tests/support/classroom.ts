@@ -90,9 +90,9 @@ export async function giveUp(page) {
 }
 
 /** The Word report, as a file to drop. */
-export async function handIn(page, name) {
-  await press(page, 'Go to the report');
-  const { bytes } = await savedBy(button(page, 'Download Word'));
+export async function handIn(page) {
+  await press(page, 'Report');
+  const { name, bytes } = await savedBy(button(page, 'Download Word'));
   return { name, mimeType: 'application/octet-stream', buffer: bytes };
 }
 

@@ -1,5 +1,6 @@
 import { Download, Trash2 } from 'lucide-react';
 import { useLayoutEffect, useMemo, useRef, useState, type MouseEvent } from 'react';
+import { wordProgress } from '../../course/progress.ts';
 import { workspaceWords } from '../../i18n/en/workspace.ts';
 import {
   listRecords,
@@ -53,7 +54,10 @@ function Entry({ record, onDelete }: { record: WorkRecord; onDelete: () => void 
     const { grid, pairs, personal } = workspace;
     const labels = [...new Set(pairs.map(({ label }) => label))];
     name = labels.slice(0, LABELS).join(', ') + (labels.length > LABELS ? '…' : '') || words.empty;
+    const { classwork } = workspace.lab;
+    if (classwork?.onScreen) name = classwork.assignment.title.trim() || name;
     facts.push(words.size(pairs.length, grid.rows, grid.cols));
+    if (classwork?.onScreen && classwork.number) facts.push(wordProgress(language, classwork));
     if (personal.title.student) facts.push(personal.title.student);
     if (personal.conclusions) facts.push(words.withConclusions);
   }

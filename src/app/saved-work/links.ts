@@ -5,7 +5,7 @@ import { goTo, VIEWS, type View } from '../../store/navigation.ts';
 import { notify } from '../../store/notices.ts';
 import { openReceived, reportOpenFault } from '../../store/open-file.ts';
 import { pageAddress } from '../../ui/link-field.tsx';
-import { hidesResults } from '../../workspace/classwork.ts';
+import { sharesOnlyAssignment } from '../../workspace/invitation.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { addressOf } from '../routing.ts';
 import { LINK } from './link-address.ts';
@@ -13,7 +13,7 @@ import { LINK } from './link-address.ts';
 export async function makeLink(workspace: Workspace, view: View): Promise<string> {
   // A link carries no table, so the data view would have nothing to show.
   const shown = view === 'data' ? 'recall' : view;
-  const opened = hidesResults(workspace.lab.classwork) ? 'report' : shown;
+  const opened = sharesOnlyAssignment(workspace.lab.classwork) ? 'report' : shown;
   return `${pageAddress()}${addressOf(opened)}/${await packLink(workspace)}`;
 }
 

@@ -2,6 +2,7 @@ import { Download, MonitorDown } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { MAX_LINK_LENGTH } from '../../formats/workspace/link.ts';
 import { writeFile } from '../../formats/workspace/write.ts';
+import { exerciseWords } from '../../i18n/en/exercise.ts';
 import { workspaceWords } from '../../i18n/en/workspace.ts';
 import { useView } from '../../store/navigation.ts';
 import { useWorkspace } from '../../store/workspace-store.ts';
@@ -9,7 +10,7 @@ import { useCommonWords, useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Hint, Message } from '../../ui/layout.tsx';
 import { LinkField } from '../../ui/link-field.tsx';
-import { withoutAnswers } from '../../workspace/invitation.ts';
+import { sharesOnlyAssignment, withoutAnswers } from '../../workspace/invitation.ts';
 import { NO_PERSONAL } from '../../workspace/lab-work.ts';
 import { makeLink } from './links.ts';
 import styles from './panels.module.css';
@@ -27,6 +28,8 @@ export function SharePanel() {
   const common = useCommonWords();
   const words = useWords(workspaceWords).share;
   const workspace = useWorkspace();
+  const { classLink } = useWords(exerciseWords);
+  const about = sharesOnlyAssignment(workspace.lab.classwork) ? classLink : words.about;
   const view = useView();
   const [link, setLink] = useState<string>();
   useEffect(() => void makeLink(workspace, view).then(setLink), [workspace, view]);
@@ -44,7 +47,7 @@ export function SharePanel() {
       ) : link.length > MAX_LINK_LENGTH ? (
         <Message tone="caution">{words.tooLarge(link.length, MAX_LINK_LENGTH)}</Message>
       ) : (
-        <LinkField key={link} link={link} about={words.about} />
+        <LinkField key={link} link={link} about={about} />
       )}
       <section className={styles.section}>
         <h3>{words.fileTitle}</h3>

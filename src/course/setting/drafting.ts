@@ -1,4 +1,4 @@
-import { blankImage, Fault, type Grid } from '../../engine/index.ts';
+import { blankImage, Fault, sameGrid, type Grid } from '../../engine/index.ts';
 import { CLASS_LIMITS, fitsExercise } from '../../workspace/class-limits.ts';
 import type { Assignment, Glyph, Variant } from '../../workspace/classwork.ts';
 import { painted } from '../../workspace/edits/input.ts';
@@ -10,6 +10,7 @@ import { fontGlyph, onGrid, sourceOf } from './alphabets.ts';
 
 export type DraftFault =
   | { code: 'no-assignment' }
+  | { code: 'for-students' }
   | { code: 'too-many-glyphs'; limit: number }
   | { code: 'variant-too-large'; count: number; limit: number };
 
@@ -45,6 +46,16 @@ export function forClass(assignment: Assignment): Assignment {
   const used = labelsInUse(assignment);
   return { ...assignment, glyphs: assignment.glyphs.filter(({ label }) => used.has(label)) };
 }
+
+/** Goes back to a version that was handed out. Spare pictures stay, where they suit it. */
+export const revertTo =
+  (version: Assignment): Revision =>
+  ({ grid, glyphs }) => {
+    const suit = sameGrid(grid, version.grid) && version.coding !== 'own';
+    const used = labelsInUse(version);
+    const spare = suit ? glyphs.filter(({ label }) => !used.has(label)) : [];
+    return { ...version, glyphs: [...version.glyphs, ...spare].slice(0, CLASS_LIMITS.glyphs) };
+  };
 
 export const changeGrid =
   (grid: Grid): Revision =>

@@ -19,12 +19,26 @@ export const exerciseWords = topic('exercise', {
     gives: 'It gives you your variant and your own distorted images.',
     variant: (number: number) => `Variant ${number}`,
     start: 'Start',
-    begun: 'This assignment has been begun in this browser.',
+    begun: 'This browser has saved work on this assignment.',
+    further: 'Another copy of your work, perhaps from another tab, has come further.',
     resume: (number: number, name: string) =>
       `Continue as No.\u00a0${number}${name && `, ${name}`}`,
     kept: 'Your name goes on your report. It stays in this browser and in your files, and never enters a link.',
     exercise: 'You work out the numbers first, and then the app shows its own.',
   },
+  progress: {
+    number: (number: number) => `No.\u00a0${number}`,
+    solved: (solved: number, total: number) => `tasks right: ${num(solved)} of ${num(total)}`,
+    finished: 'finished',
+  },
+  handIn: {
+    which: (name: string) => `Hand in the Word file, ${name}.`,
+    why: 'Your lecturer marks the data inside it. You may edit its text, but a PDF, or a new document with the text pasted in, cannot be marked.',
+  },
+  classLink:
+    'This is your class’s link. It has the assignment, without your number, distorted images or answers.',
+  longLink: (limit: number) =>
+    `This link has more than ${num(limit)} characters, so Telegram will cut it. Send the file instead.`,
   lead: 'Work out the numbers by hand or with your own program. Type them, or paste a whole table into any of its cells.',
   givens: {
     title: 'Your task',
@@ -69,6 +83,6 @@ export const exerciseWords = topic('exercise', {
     confirm: 'Finish',
     finished:
       'Your answers are final, and the results are open. The Word report carries your answers and attempts to your lecturer.',
-    honest: 'This is for learning: it cannot stop a determined copier.',
+    unfinished: 'If you run out of time, press Save at the top of the page and hand in that file.',
   },
 });

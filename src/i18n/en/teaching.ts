@@ -1,6 +1,7 @@
 import type { Slip } from '../../course/checking/slips.ts';
 import type { Flag } from '../../course/marking.ts';
 import type { DraftFault } from '../../course/setting/drafting.ts';
+import type { SubmissionFault } from '../../formats/submissions.ts';
 import type { TableFault } from '../../formats/variants-table.ts';
 import type { ReportFault } from '../../formats/work-in-report.ts';
 import type { FaultWords } from '../fault-words.ts';
@@ -11,11 +12,13 @@ const { num, count, form, quote } = grammar('en');
 
 const variants = (number: number) => count(number, 'variant', 'variants');
 
-const faults: FaultWords<DraftFault | TableFault | ReportFault> = {
+const faults: FaultWords<DraftFault | TableFault | ReportFault | SubmissionFault> = {
   'too-many-glyphs': (f) => `An assignment holds at most ${num(f.limit)} pictures.`,
   'variant-too-large': (f) =>
     `This memory has ${num(f.count)} pairs, and a variant stores at most ${num(f.limit)}.`,
-  'no-assignment': () => 'This holds no class’s assignment.',
+  'no-assignment': () => 'This link or file has no assignment for a class in it.',
+  'for-students': () =>
+    'This link or file is for students, and does not open the answer key or the marks. Open your lecturer’s file, or use the browser in which you handed the assignment out.',
   'no-variants': () =>
     'No variant was found. Start each line with its number, as in “1; K O T; distort K T”.',
   'table-too-long': (f) => `The table is too long: there can be at most ${variants(f.limit)}.`,
@@ -33,20 +36,30 @@ const faults: FaultWords<DraftFault | TableFault | ReportFault> = {
   'too-many-labels': (f) =>
     `Variant ${f.variant} lists more than ${num(f.limit)} labels in one column.`,
   'no-work-in-report': () =>
-    'It carries no Recall Lab data. Its text may have been pasted into a new document: ask for the original, or for the saved file.',
+    'The document has no Recall Lab data. Either its text was pasted into a new document, or an editor removed its properties. Ask for the Word file as it was downloaded.',
   'report-damaged': () => 'The document is cut off or damaged.',
-  'not-a-report': () => 'It is neither a report in .docx or .odt nor a saved Recall Lab file.',
+  'not-a-report': () => 'The file is not a report (.docx or .odt) or a saved Recall Lab file.',
+  'report-is-pdf': () => 'A PDF cannot be marked. Ask for the Word file.',
+  'too-many-files': (f) =>
+    `That makes at least ${num(f.count)} files, and the limit is ${num(f.limit)}.`,
+  'archive-too-large': (f) =>
+    `${quote(f.name)} holds more than ${num(f.limit)} MB. Unpack it, and drop the reports or their folders.`,
+  'archive-unread': () =>
+    'No report could be taken from this ZIP. Unpack it, and drop the report itself.',
+  'not-unpacked': () => 'The file could not be unpacked: it is damaged, or the ZIP has a password.',
 };
 
 const flags: { [Kind in Flag['kind']]: (flag: Flag & { kind: Kind }) => string } = {
   'other-assignment': () => 'Another assignment.',
   'not-begun': () => 'No list number was entered.',
-  'earlier-edition': () => 'Marked by the assignment as it was before you changed it.',
+  'other-version': () => 'Marked by another version that you handed out.',
+  'several-reports': () =>
+    'There are several reports. Check whether one is a copy or a second try.',
   'number-twice': () => 'The list number is used twice.',
   'fits-another': (f) => `The answers fit the distortions of No.\u00a0${f.number}.`,
 };
 
-const slips: Record<Slip['kind'], string> = {
+const slips: Record<Exclude<Slip['kind'], 'states' | 'notation'>, string> = {
   'by-rows': 'Pixels by rows',
   'by-columns': 'Pixels by columns',
   'reversed-bits': 'Bits reversed',
@@ -57,9 +70,7 @@ const slips: Record<Slip['kind'], string> = {
   undistorted: 'The original for the distorted image',
   'net-for-state': 'No activation',
   'state-for-net': 'States for net inputs',
-  notation: 'Another notation',
   offset: 'A bias in the sums',
-  states: 'Other states',
   scale: 'Another scale of the weights',
   'tie-rule': 'Another rule at the threshold',
   threshold: 'Another threshold',
@@ -73,17 +84,36 @@ export const teachingWords = topic('teaching', {
   steps: { set: 'Set', 'hand-out': 'Hand out', mark: 'Mark' },
   onward: 'Hand it out',
   unsaved:
-    'This browser could not keep the assignment. Save its file under “Hand out”: you will need it for marking.',
-  drafts: {
+    'This browser could not store the assignment, so it will be lost when you close the page. Save the lecturer’s file.',
+  shortLived:
+    'This browser deletes your assignments after a week without a visit. Save the lecturer’s file under “Hand out”.',
+  versions: {
+    label: 'Version',
+    short: (number: number) => `Version ${number}`,
+    name: (number: number, date: string | null) =>
+      `Version ${number}, handed out ${date ? `on ${date}` : 'earlier'}`,
+    fixed: 'Its link, sheets, key and marks never change.',
+    editsMakeDraft:
+      'If you edit it, your changes become a draft, and the class keeps this version.',
+    draft: 'Draft',
+    notYet: 'It has not been handed out yet.',
+    classHas: (number: number) => `The class still has version ${number}, without these changes.`,
+    discard: 'Discard the draft',
+    draftDiffers: 'This page shows that version, without the changes in your draft.',
+    handOutDraft: 'Hand out the draft as a new version',
+    needed:
+      'This assignment is still a draft. Hand it out to get its link, task sheets, answer key and marks.',
+  },
+  assignments: {
     label: 'Your assignments',
     untitled: (number: number, first: string) => `Untitled: ${variants(number)}, ${first}…`,
     add: 'New assignment',
     open: 'Open an assignment',
     aboutOpen:
-      'Open the link or the file that you gave the class, to mark its work or to change it.',
+      'Open your lecturer’s file, to mark the work or to change the assignment. The class’s link or file opens only in the browser where you handed it out, unless release 0.2.0 made it.',
     delete: 'Delete the assignment',
     warning: (name: string) =>
-      `Delete ${name} from this browser? To mark its work afterwards, you will need its link or file.`,
+      `Delete ${name} from this browser, with every version that you handed out? To mark its work afterwards, you will need the lecturer’s file.`,
     deleteForGood: 'Delete for good',
     undo: 'Undo the change to the assignment',
     redo: 'Redo the change to the assignment',
@@ -148,7 +178,7 @@ export const teachingWords = topic('teaching', {
     exercise: 'Exercise mode',
     entries: (numbers: number) => count(numbers, 'number', 'numbers'),
     aboutExercise:
-      'Students enter their own numbers before they see any result, and you get marks.',
+      'Students enter their own numbers before the app shows its results, and you get marks. This cannot stop a student who types the patterns into another window.',
     tooLarge: (most: Record<'pixels' | 'stored' | 'bits', number>) =>
       `Off: an exercise has at most ${most.pixels} pixels, ${most.stored} pairs and ${most.bits} bits, since its numbers are typed.`,
     tasks: 'Tasks of the exercise',
@@ -188,8 +218,11 @@ export const teachingWords = topic('teaching', {
     aboutLink:
       'It holds the whole assignment, and nothing is uploaded. Each student enters their number in the class list.',
     tooLarge: 'This assignment is too large for a link. Give the class its file.',
-    saveFile: 'Save as a file',
-    aboutFile: 'Keep the link or the file: with either, you can mark on another computer.',
+    saveFile: 'Save the class’s file',
+    forYou: 'Your own copy',
+    aboutOwn:
+      'Save the lecturer’s file now, and keep it from your students. The answer key and the marks open only from that file or in this browser.',
+    saveOwn: 'Save the lecturer’s file',
     papers: 'On paper',
     kinds: { sheets: 'Task sheets', key: 'Answer key' },
     about: {
@@ -201,16 +234,15 @@ export const teachingWords = topic('teaching', {
   marks: {
     title: 'Marks',
     choose: 'Choose the files',
-    drop: (limit: number) => `or drop up to ${num(limit)} Word reports or saved files here`,
+    drop: 'or drop them here: Word reports, saved files, folders, or a ZIP from your course system',
     local: 'They are read in this browser, and nothing is uploaded or kept.',
     noExercise:
       'This assignment is no exercise, so there are no answers to mark. The table still shows who handed in which variant.',
-    tooMany: (files: number, limit: number) =>
-      `That would make ${num(files)} files, and the limit is ${num(limit)}. None of them was added.`,
-    reading: (at: number, total: number) => `Reading file ${num(at)} of ${num(total)}…`,
+    noneAdded: 'Nothing was added to the list.',
+    reading: 'Reading the files…',
     marking: 'Marking…',
-    summary: (files: number, right: number, flagged: number) =>
-      `Files: ${num(files)}. All right: ${num(right)}. Flagged: ${num(flagged)}.`,
+    summary: (students: number, right: number, flagged: number) =>
+      `Students: ${num(students)}. Every task right: ${num(right)}. Flagged: ${num(flagged)}.`,
     about:
       'Marks are worked out from each student’s entries and your assignment. Names and attempts are as the file reports them. A flag is a reason to ask, and no proof.',
     clear: 'Clear the list',
@@ -224,12 +256,14 @@ export const teachingWords = topic('teaching', {
       slip: 'Slip',
       flags: 'Flags',
       file: 'File',
+      folder: 'Folder',
     },
     attemptsAt: (task: string) => `Attempts: ${task}`,
     verdicts: { right: 'Right', wrong: 'Wrong', blank: 'Not done' },
     flags,
     slips,
-    unreadable: 'Unreadable file.',
+    forOff: { binary: '0 in place of −1', bipolar: '−1 in place of 0' },
+    markedFile: (name: string) => `The mark is for ${quote(name)}.`,
     nameless: 'No name',
     givens: 'This student’s task',
     legend: 'The right value stands under each wrong one.',

@@ -17,7 +17,7 @@ import { Message, Row } from '../../ui/layout.tsx';
 import { CLASS_LIMITS, EXERCISE_LIMITS } from '../../workspace/class-limits.ts';
 import type { Assignment } from '../../workspace/classwork.ts';
 import { drawSeed } from '../../lab/use-lab.ts';
-import { change } from './drafts.ts';
+import { change } from '../../store/assignments.ts';
 import { GridFields } from './grid-fields.tsx';
 import styles from './teaching.module.css';
 

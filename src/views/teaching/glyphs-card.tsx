@@ -21,7 +21,7 @@ import { Card, Hint, Row } from '../../ui/layout.tsx';
 import { CLASS_LIMITS } from '../../workspace/class-limits.ts';
 import type { Assignment } from '../../workspace/classwork.ts';
 import { MAX_LABEL_LENGTH } from '../../workspace/workspace.ts';
-import { change } from './drafts.ts';
+import { change } from '../../store/assignments.ts';
 import { GridFields } from './grid-fields.tsx';
 import styles from './teaching.module.css';
 

@@ -1,11 +1,11 @@
 import { Download } from 'lucide-react';
-import { useEffect, useMemo, useState } from 'react';
-import { forClass } from '../../course/setting/drafting.ts';
+import { useEffect, useState } from 'react';
 import { MAX_LINK_LENGTH, packLink } from '../../formats/workspace/link.ts';
 import { FILE_ENDING, writeFile } from '../../formats/workspace/write.ts';
 import { teachingWords } from '../../i18n/en/teaching.ts';
 import { useJob } from '../../jobs/runner/use-job.ts';
-import type { Draft } from '../../storage/assignments.ts';
+import { setStudents } from '../../store/assignments.ts';
+import { classSize } from '../../store/handing-out.ts';
 import { useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { optionsOf, Segmented } from '../../ui/controls/choice.tsx';
@@ -15,13 +15,13 @@ import { JobStatus } from '../../ui/job-status.tsx';
 import { Card, Hint, Message, Row } from '../../ui/layout.tsx';
 import { LinkField, pageAddress } from '../../ui/link-field.tsx';
 import { CLASS_LIMITS } from '../../workspace/class-limits.ts';
-import type { Assignment } from '../../workspace/classwork.ts';
+import type { Assignment, LecturerCopy } from '../../workspace/classwork.ts';
 import { invitationTo } from '../../workspace/invitation.ts';
 import { PaperActions } from '../../lab/paper/paper-actions.tsx';
 import { useReportLanguage } from '../../lab/paper/use-report-language.ts';
 import shared from '../../lab/lab.module.css';
 import { PaperView } from '../../lab/paper/paper-view.tsx';
-import { noteHandedOut, setStudents, studentsOf } from './drafts.ts';
+import { SaveLecturerFile } from './lecturer-file.tsx';
 
 const PAPERS = ['sheets', 'key'] as const;
 
@@ -31,7 +31,6 @@ function ClassCard({ assignment }: { assignment: Assignment }) {
   const words = useWords(teachingWords).handOut;
   const [made, setMade] = useState<{ link: string; of: Assignment }>();
   useEffect(() => {
-    noteHandedOut();
     void packLink(invitationTo(assignment)).then((packed) =>
       setMade({ link: `${pageAddress()}#/report/${packed}`, of: assignment }),
     );
@@ -51,23 +50,27 @@ function ClassCard({ assignment }: { assignment: Assignment }) {
           {words.saveFile}
         </Button>
       </Row>
-      <Hint>{words.aboutFile}</Hint>
     </Card>
   );
 }
 
-/** One link or file for the class, and the papers: task sheets and the key. */
-export function HandOut({ draft }: { draft: Draft }) {
+/** A handed-out version: its link and file for the class, the lecturer's file, the task sheets and the key. */
+export function HandOut({ copy, assignment }: { copy: LecturerCopy; assignment: Assignment }) {
   const words = useWords(teachingWords).handOut;
   const language = useReportLanguage();
   const [kind, setKind] = useState<(typeof PAPERS)[number]>('sheets');
-  const assignment = useMemo(() => forClass(draft.assignment), [draft.assignment]);
-  const students = studentsOf(draft);
+  const students = classSize(copy, assignment);
   const job = useJob('teaching.paper', { kind, assignment, students, language }, { rest: true });
   return (
     <div className={shared.split}>
       <div className={shared.controls}>
         <ClassCard assignment={assignment} />
+        <Card title={words.forYou}>
+          <p>{words.aboutOwn}</p>
+          <Row>
+            <SaveLecturerFile copy={copy} />
+          </Row>
+        </Card>
         <Card title={words.papers}>
           <Segmented
             label={words.papers}

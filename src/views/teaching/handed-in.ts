@@ -1,67 +1,124 @@
 import { create } from 'zustand';
-import { detailOf } from '../../engine/index.ts';
-import type { MarkedFile } from '../../formats/marks-csv.ts';
+import type { HandedInFile } from '../../course/students.ts';
+import { detailOf, type FaultDetail } from '../../engine/index.ts';
 import { readBytes } from '../../formats/read-file.ts';
+import {
+  checkArchiveSize,
+  checkFileCount,
+  foldersOf,
+  isArchiveName,
+  isClutter,
+  type ReadFile,
+} from '../../formats/submissions.ts';
 import { runJob } from '../../jobs/runner/run-job.ts';
-import { CLASS_LIMITS } from '../../workspace/class-limits.ts';
-
-export interface ReadFile extends MarkedFile {
-  /** The same file, dropped again, is listed once. */
-  readonly key: string;
-}
+import { same } from '../../jobs/runner/same.ts';
 
 interface Pile {
-  readonly files: readonly ReadFile[];
-  /** The files that wait to be read, and how many of their batch have been. */
-  readonly waiting: readonly File[];
-  readonly done: number;
-  /** How many files a drop would have made, where that is too many. */
-  readonly refused: number | null;
+  readonly files: readonly HandedInFile[];
+  /** The share of a drop that has been read; `null` while none is being read. */
+  readonly share: number | null;
+  /** Why nothing of the last drop was added. */
+  readonly refusal: FaultDetail | null;
 }
 
 /** Students' files, as read. They outlast a visit to another view, and are never stored. */
-export const usePile = create<Pile>(() => ({ files: [], waiting: [], done: 0, refused: null }));
+export const usePile = create<Pile>(() => ({ files: [], share: null, refusal: null }));
 
 const { getState, setState } = usePile;
 
-const keyOf = ({ name, size, lastModified }: File) => `${size} ${lastModified} ${name}`;
+interface Dropped {
+  readonly path: string;
+  readonly open: () => Promise<File>;
+}
 
-async function readOne(file: File): Promise<ReadFile> {
-  const named = { key: keyOf(file), file: file.name };
-  try {
-    return { ...named, work: await runJob('teaching.read', await readBytes(file)) };
-  } catch (error) {
-    return { ...named, fault: detailOf(error) };
+/** Adds the files among these entries and in their folders, until there are too many. */
+async function walk(entries: readonly FileSystemEntry[], found: Dropped[]): Promise<Dropped[]> {
+  for (const entry of entries.filter(({ name }) => !isClutter(name))) {
+    if (entry.isFile) {
+      const open = () =>
+        new Promise<File>((resolve, reject) =>
+          (entry as FileSystemFileEntry).file(resolve, reject),
+        );
+      checkFileCount(found.push({ path: entry.fullPath.slice(1), open }));
+      continue;
+    }
+    // A folder gives its entries some at a time, and then none.
+    const reader = (entry as FileSystemDirectoryEntry).createReader();
+    const next = () =>
+      new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    for (let some = await next(); some.length > 0; some = await next()) await walk(some, found);
   }
+  return found;
 }
 
-let reading = false;
+/** A ZIP of a whole class may be larger than any one file. */
+async function bytesOf(file: File) {
+  if (!isArchiveName(file.name)) return readBytes(file);
+  checkArchiveSize(file.name, file.size);
+  return new Uint8Array(await file.arrayBuffer());
+}
 
-/** One at a time, so that only one file is in memory. */
-async function readWaiting(): Promise<void> {
-  reading = true;
-  for (let file; (file = getState().waiting[0]);) {
-    const read = await readOne(file);
-    const { files, waiting, done } = getState();
-    if (waiting[0] !== file) continue;
-    setState({ files: [...files, read], waiting: waiting.slice(1), done: done + 1 });
+/** One at a time, so that only one file is in memory. It throws if the app fails, which is no file's fault. */
+async function readAll(dropped: readonly Dropped[], signal: AbortSignal): Promise<ReadFile[]> {
+  checkFileCount(dropped.length);
+  const read: ReadFile[] = [];
+  for (const [at, { path, open }] of dropped.entries()) {
+    signal.throwIfAborted();
+    const report = (share: number) => setState({ share: (at + share) / dropped.length });
+    report(0);
+    const bytes = await open().then(bytesOf).catch(detailOf);
+    if (bytes instanceof Uint8Array) {
+      read.push(
+        ...(await runJob('teaching.submissions', { name: path, bytes }, { signal, report })),
+      );
+    } else {
+      read.push({ path, fault: bytes });
+    }
   }
-  reading = false;
+  return read;
 }
 
-export function addFiles(dropped: readonly File[]): void {
-  const { files, waiting, done } = getState();
-  const known = new Set([...files.map(({ key }) => key), ...waiting.map(keyOf)]);
-  const added = dropped.filter((file) => !known.has(keyOf(file)));
-  const total = files.length + waiting.length + added.length;
-  if (total > CLASS_LIMITS.students) return setState({ refused: total });
-  setState({ waiting: [...waiting, ...added], done: reading ? done : 0, refused: null });
-  if (!reading) void readWaiting();
+/** A file that was dropped before is listed once. */
+function add(read: readonly ReadFile[]): void {
+  const folders = foldersOf(read.map(({ path }) => path));
+  const known = getState().files;
+  const added = read
+    .map(({ path, ...file }, at) => ({ name: path.replace(/.*\//, ''), ...folders[at], ...file }))
+    .filter((file) => !known.some((other) => same(other, file)));
+  checkFileCount(known.length + added.length);
+  setState({ files: [...known, ...added] });
 }
 
-export const stopReading = () => setState({ waiting: [] });
+let reading = Promise.resolve();
+let controller = new AbortController();
 
-export const removeFile = (key: string) =>
-  setState(({ files }) => ({ files: files.filter((file) => file.key !== key) }));
+/** Reads files, ZIPs and the folders among `entries`, after any earlier drop. */
+export function addFiles(files: readonly File[], entries: readonly FileSystemEntry[] = []) {
+  const { signal } = controller;
+  const listed = async () =>
+    entries.some(({ isDirectory }) => isDirectory)
+      ? walk(entries, [])
+      : files.map((file) => ({ path: file.name, open: () => Promise.resolve(file) }));
+  reading = reading.then(async () => {
+    setState({ share: 0, refusal: null });
+    try {
+      add(await readAll(await listed(), signal));
+    } catch (error) {
+      if (!signal.aborted) setState({ refusal: detailOf(error) });
+    }
+    setState({ share: null });
+  });
+  return reading;
+}
+
+export function stopReading(): void {
+  controller.abort();
+  controller = new AbortController();
+}
+
+export const removeFiles = (unwanted: readonly HandedInFile[]) =>
+  setState(({ files }) => ({
+    files: files.filter((file) => !unwanted.some((other) => same(other, file))),
+  }));
 
 export const clearFiles = () => setState(usePile.getInitialState());

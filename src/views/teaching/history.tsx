@@ -3,14 +3,14 @@ import { teachingWords } from '../../i18n/en/teaching.ts';
 import { useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { useUndoKeys } from '../../ui/use-undo-keys.ts';
-import { step, useTeaching } from './drafts.ts';
+import { step, useTeaching } from '../../store/assignments.ts';
 
 const undo = () => step('undo');
 const redo = () => step('redo');
 
 /** Undo for the assignment. The header's is for the work in the other views. */
 export function History() {
-  const { drafts: words } = useWords(teachingWords);
+  const words = useWords(teachingWords).assignments;
   const { past, future } = useTeaching();
   useUndoKeys(undo, redo, true);
   return (

@@ -1,11 +1,11 @@
 import type { TaskMark } from '../../course/marking.ts';
-import { flagsInWords, slipsInWords, tasksIn } from '../../formats/marks-csv.ts';
+import type { StudentRow } from '../../course/students.ts';
+import { fileNamesOf, flagsInWords, slipsInWords, tasksIn } from '../../formats/marks-csv.ts';
 import { exerciseWords } from '../../i18n/en/exercise.ts';
 import { teachingWords } from '../../i18n/en/teaching.ts';
 import { useLanguage, useWords } from '../../ui/appearance.ts';
 import { Scroll } from '../../ui/layout.tsx';
 import { OutcomeBadge } from '../../lab/outcome-badge.tsx';
-import type { ReadFile } from './handed-in.ts';
 import styles from './teaching.module.css';
 
 const OUTCOMES = { right: 'hit', wrong: 'miss', blank: 'neutral' } as const;
@@ -21,7 +21,15 @@ export function Verdict({ mark: { verdict, attempts } }: { mark: TaskMark }) {
   );
 }
 
-export function MarksTable(props: { rows: readonly ReadFile[]; onOpen: (key: string) => void }) {
+/** The student's name, or else what there is to know them by. */
+export function nameOf({ files: [{ work, folder, name }] }: StudentRow, nameless: string): string {
+  return work ? work.name || nameless : folder || name;
+}
+
+export function MarksTable(props: {
+  rows: readonly StudentRow[];
+  onOpen: (row: StudentRow) => void;
+}) {
   const { rows, onOpen } = props;
   const language = useLanguage();
   const { title, columns, nameless } = useWords(teachingWords).marks;
@@ -42,16 +50,19 @@ export function MarksTable(props: { rows: readonly ReadFile[]; onOpen: (key: str
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
-            <tr key={row.key} onClick={() => onOpen(row.key)}>
+          {rows.map((row, at) => (
+            <tr key={at} onClick={() => onOpen(row)}>
               <td data-column={number}>{row.mark?.worked?.number}</td>
               <th scope="row">
                 <button type="button" aria-haspopup="dialog">
-                  {row.work ? row.work.name || nameless : row.file}
+                  {nameOf(row, nameless)}
                 </button>{' '}
-                {row.work && <small>{row.file}</small>}
+                {[row.files[0].folder, fileNamesOf(row)].map(
+                  (text, line) =>
+                    text && text !== nameOf(row, nameless) && <small key={line}>{text} </small>,
+                )}
               </th>
-              <td data-column={group}>{row.work?.group}</td>
+              <td data-column={group}>{row.files[0].work?.group}</td>
               <td data-column={variant}>{row.mark?.worked?.variant}</td>
               {tasks.map((task) => {
                 const mark = row.mark?.tasks.find((one) => one.task === task);

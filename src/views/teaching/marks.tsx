@@ -1,9 +1,10 @@
 import { Download, FileUp } from 'lucide-react';
-import { useMemo, useState } from 'react';
-import { marksCsv } from '../../formats/marks-csv.ts';
+import { useState } from 'react';
+import type { StudentRow } from '../../course/students.ts';
+import { marksCsv, wordUnreadable } from '../../formats/marks-csv.ts';
 import { teachingWords } from '../../i18n/en/teaching.ts';
 import { useJob } from '../../jobs/runner/use-job.ts';
-import type { Draft } from '../../storage/assignments.ts';
+import { classSize } from '../../store/handing-out.ts';
 import { useLanguage, useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { download } from '../../ui/download.ts';
@@ -11,45 +12,29 @@ import { useIncoming } from '../../ui/use-incoming.ts';
 import { FileButton } from '../../ui/controls/file-button.tsx';
 import { JobStatus } from '../../ui/job-status.tsx';
 import { Card, Hint, Message } from '../../ui/layout.tsx';
-import { CLASS_LIMITS } from '../../workspace/class-limits.ts';
-import { editionsOf, studentsOf } from './drafts.ts';
-import { addFiles, clearFiles, stopReading, usePile, type ReadFile } from './handed-in.ts';
+import type { LecturerCopy } from '../../workspace/classwork.ts';
+import { addFiles, clearFiles, stopReading, usePile } from './handed-in.ts';
 import { MarksTable } from './marks-table.tsx';
 import { StudentWork } from './student-work.tsx';
 import styles from './teaching.module.css';
 
-const placeOf = ({ mark }: ReadFile) => mark?.worked?.number ?? CLASS_LIMITS.students + 1;
-
-/** The class's files, marked against the assignment on this page. */
-export function Marks({ draft }: { draft: Draft }) {
+/** The class's files, marked against a version that was handed out. */
+export function Marks({ copy, version }: { copy: LecturerCopy; version: number }) {
   const language = useLanguage();
   const words = useWords(teachingWords).marks;
-  const { files, waiting, done, refused } = usePile();
-  const [opened, open] = useState<{ key: string; among: typeof files }>();
-  const dragging = useIncoming((incoming) => 'files' in incoming && addFiles(incoming.files));
-  const editions = useMemo(() => editionsOf(draft), [draft]);
-  const works = useMemo(() => files.flatMap(({ work }) => work ?? []), [files]);
-  const ready = waiting.length === 0 && files.length > 0;
-  const job = useJob('teaching.marks', ready && { editions, students: studentsOf(draft), works }, {
+  const { files, share, refusal } = usePile();
+  const [opened, open] = useState<StudentRow>();
+  const dragging = useIncoming(
+    (incoming) => 'files' in incoming && void addFiles(incoming.files, incoming.entries),
+  );
+  const { assignment } = copy.handedOut[version];
+  const others = copy.handedOut.toSpliced(version, 1).map((other) => other.assignment);
+  const versions = [assignment, ...others.toReversed()];
+  const students = classSize(copy, assignment);
+  const job = useJob('teaching.marks', files.length > 0 && { versions, students, files }, {
     keep: true,
   });
-  const marks = job.output;
-  const rows = useMemo(
-    () =>
-      marks &&
-      files
-        .map((file) => ({ ...file, mark: file.work && marks[works.indexOf(file.work)] }))
-        .sort((a, b) => placeOf(a) - placeOf(b)),
-    [files, works, marks],
-  );
-  const shown = opened?.among === files && rows?.find(({ key }) => key === opened.key);
-  const total = done + waiting.length;
-  const reading = {
-    status: 'pending',
-    share: done / total,
-    cancel: stopReading,
-    retry: stopReading,
-  } as const;
+  const rows = job.output;
 
   return (
     <>
@@ -62,17 +47,24 @@ export function Marks({ draft }: { draft: Draft }) {
           multiple
           look="primary"
           icon={FileUp}
-          accept=".docx,.odt,.json"
-          onFiles={addFiles}
+          accept=".docx,.odt,.json,.zip"
+          onFiles={(chosen) => void addFiles(chosen)}
         >
           {words.choose}
         </FileButton>
-        <p>{words.drop(CLASS_LIMITS.students)}</p>
+        <p>{words.drop}</p>
         <Hint>{words.local}</Hint>
       </div>
-      {draft.assignment.exercise.length === 0 && <Message>{words.noExercise}</Message>}
-      {refused && <Message tone="problem">{words.tooMany(refused, CLASS_LIMITS.students)}</Message>}
-      {waiting.length > 0 && <JobStatus job={reading} doing={words.reading(done + 1, total)} />}
+      {assignment.exercise.length === 0 && <Message>{words.noExercise}</Message>}
+      {refusal && (
+        <Message tone="problem">{`${wordUnreadable(language, refusal)} ${words.noneAdded}`}</Message>
+      )}
+      {share !== null && (
+        <JobStatus
+          job={{ status: 'pending', share, cancel: stopReading, retry: stopReading }}
+          doing={words.reading}
+        />
+      )}
       <JobStatus job={job} doing={words.marking} />
       {rows && (
         <Card
@@ -100,11 +92,13 @@ export function Marks({ draft }: { draft: Draft }) {
               rows.filter(({ mark }) => mark?.flags.length !== 0).length,
             )}
           </p>
-          <MarksTable rows={rows} onOpen={(key) => open({ key, among: files })} />
+          <MarksTable rows={rows} onOpen={open} />
           <Hint>{words.about}</Hint>
         </Card>
       )}
-      {shown && <StudentWork file={shown} editions={editions} onClose={() => open(undefined)} />}
+      {opened && rows?.includes(opened) && (
+        <StudentWork row={opened} versions={versions} onClose={() => open(undefined)} />
+      )}
     </>
   );
 }

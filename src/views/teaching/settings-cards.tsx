@@ -21,7 +21,7 @@ import {
 import type { Assignment } from '../../workspace/classwork.ts';
 import { LAB_LIMITS } from '../../workspace/lab-work.ts';
 import { unusualOf } from '../../workspace/models.ts';
-import { change } from './drafts.ts';
+import { change } from '../../store/assignments.ts';
 import styles from './teaching.module.css';
 
 const COMPARABLE = NETWORK_KINDS.filter((kind) => kind !== 'bam');
@@ -63,7 +63,7 @@ export function AboutCard({ assignment: { title, aim } }: { assignment: Assignme
 export function RulesCard({ assignment }: { assignment: Assignment }) {
   const { names } = useWords(conventionWords);
   const words = useWords(teachingWords).rules;
-  const { tasks, ending } = useWords(exerciseWords);
+  const { tasks } = useWords(exerciseWords);
   const common = useCommonWords();
   const { grid, glyphs, coding, comparisons, exercise, conventions, variants } = assignment;
   const codings = glyphs.every(({ code }) => code) ? (['own', ...CODINGS] as const) : CODINGS;
@@ -89,9 +89,7 @@ export function RulesCard({ assignment }: { assignment: Assignment }) {
         >
           <strong>{words.exercise}</strong>
         </Checkbox>
-        <Hint>
-          {fits ? `${words.aboutExercise} ${ending.honest}` : words.tooLarge(EXERCISE_LIMITS)}
-        </Hint>
+        <Hint>{fits ? words.aboutExercise : words.tooLarge(EXERCISE_LIMITS)}</Hint>
       </div>
       {exercise.length > 0 && (
         <div role="group" aria-label={words.tasks} className={styles.tasks}>

@@ -14,7 +14,7 @@ import { Card, Hint, Message, Row } from '../../ui/layout.tsx';
 import { ResultsHidden } from '../../ui/results-hidden.tsx';
 import type { Assignment, Variant } from '../../workspace/classwork.ts';
 import { FONTS } from '../../workspace/fonts.ts';
-import { change } from './drafts.ts';
+import { change } from '../../store/assignments.ts';
 import { GeneratorForm } from './generator-form.tsx';
 import styles from './teaching.module.css';
 

@@ -2,7 +2,8 @@ import { Trash2 } from 'lucide-react';
 import { worksheetFor } from '../../course/assignment.ts';
 import { wordSlips } from '../../course/checking/word-slips.ts';
 import { solutionOf, wrongEntries } from '../../course/exercise.ts';
-import { flagsInWords } from '../../formats/marks-csv.ts';
+import type { StudentRow } from '../../course/students.ts';
+import { fileNamesOf, flagsInWords } from '../../formats/marks-csv.ts';
 import { exerciseWords } from '../../i18n/en/exercise.ts';
 import { labWords } from '../../i18n/en/lab.ts';
 import { teachingWords } from '../../i18n/en/teaching.ts';
@@ -14,39 +15,42 @@ import { Card, Heading, Hint, Message } from '../../ui/layout.tsx';
 import type { Assignment } from '../../workspace/classwork.ts';
 import { Entries } from '../../lab/exercise/entries.tsx';
 import { Givens } from '../../lab/exercise/givens.tsx';
-import { removeFile, type ReadFile } from './handed-in.ts';
-import { Verdict } from './marks-table.tsx';
+import { removeFiles } from './handed-in.ts';
+import { nameOf, Verdict } from './marks-table.tsx';
 import styles from './teaching.module.css';
 
 interface StudentWorkProps {
-  file: ReadFile;
-  editions: readonly Assignment[];
+  row: StudentRow;
+  versions: readonly Assignment[];
   onClose: () => void;
 }
 
 /** One student's entries beside the right values. It is only read: nothing of the lecturer's changes. */
-export function StudentWork({ file, editions, onClose }: StudentWorkProps) {
+export function StudentWork({ row, versions, onClose }: StudentWorkProps) {
   const language = useLanguage();
   const words = useWords(teachingWords).marks;
   const { tasks } = useWords(exerciseWords);
   const { classwork, handIn } = useWords(labWords);
-  const { work, mark } = file;
+  const { files, mark } = row;
+  const [{ work, folder, name }] = files;
   const worked = mark?.worked;
-  const worksheet = worked && worksheetFor(editions[worked.edition], worked.number);
+  const worksheet = worked && worksheetFor(versions[worked.version], worked.number);
   const facts = [
     work?.group,
     worked && classwork.student(worked.number, worked.variant),
-    file.file,
+    folder,
+    fileNamesOf(row),
   ];
   return (
-    <Dialog wide title={work ? work.name || words.nameless : file.file} onClose={onClose}>
+    <Dialog wide title={nameOf(row, words.nameless)} onClose={onClose}>
       <Heading>
         <Hint className={styles.text}>{facts.filter(Boolean).join(' · ')}</Hint>
-        <Button small icon={Trash2} onClick={() => removeFile(file.key)}>
+        <Button small icon={Trash2} onClick={() => removeFiles(files)}>
           {words.remove}
         </Button>
       </Heading>
-      {flagsInWords(language, file).map((flag) => (
+      {mark && files.length > 1 && <Hint className={styles.text}>{words.markedFile(name)}</Hint>}
+      {flagsInWords(language, row).map((flag) => (
         <Message key={flag} tone="caution">
           {flag}
         </Message>

@@ -72,10 +72,11 @@ test('another memory is shown, unless it is the exercise’s own as a preset', (
   expect([hidden(loadVariant(3)(away)), hidden(showClasswork(away))]).toEqual([true, true]);
 });
 
-test('a link holds no name, number or answer, and no memory whose results are hidden', async () => {
+test('a link holds no name, number or answer, and nothing of one student’s exercise', async () => {
   const linked = async (workspace) => unpackLink(await packLink(workspace));
   expect(await linked(typing('weights', RIGHT.weights)(begun(4)))).toEqual(invitationTo(LETTERS));
-  const { lab, personal } = await linked(answering(RIGHT)(begun(4)));
+  expect(await linked(answering(RIGHT)(begun(4)))).toEqual(invitationTo(LETTERS));
+  const { lab, personal } = await linked(begun(4, { ...LETTERS, exercise: [] }));
   expect([lab.classwork.number, lab.classwork.answers, personal.title]).toEqual([null, {}, {}]);
 });
 

@@ -8,7 +8,7 @@ import { markClass } from '../../../src/course/marking.ts';
 import { paintGlyph } from '../../../src/course/setting/drafting.ts';
 import { writeDocx } from '../../../src/formats/docx/write-docx.ts';
 import { marksCsv } from '../../../src/formats/marks-csv.ts';
-import { readReport } from '../../../src/formats/work-in-report.ts';
+import { propertiesOf, readReport } from '../../../src/formats/work-in-report.ts';
 import { writeFile } from '../../../src/formats/workspace/write.ts';
 import { read } from '../../../src/jobs/teaching.ts';
 import { invitationTo } from '../../../src/workspace/invitation.ts';
@@ -19,8 +19,8 @@ import { randomWorkspace } from '../../support/workspaces.ts';
 const saved = (workspace) => read(strToU8(writeFile(workspace)));
 const student = (number, numbers = numbersFor(LETTERS, number), assignment = LETTERS) =>
   answering(numbers)(begun(number, assignment));
-const marked = (workspaces, editions = [LETTERS]) =>
-  markClass({ editions, students: 12, works: workspaces.map(saved) });
+const marked = (workspaces, versions = [LETTERS]) =>
+  markClass({ versions, students: 12, works: workspaces.map(saved) });
 const verdicts = ({ tasks }) => tasks.map(({ verdict }) => verdict).join(' ');
 const flagsOf = (marks) =>
   marks.map(({ flags }) => flags.map((flag) => Object.values(flag).join(' ')).join());
@@ -40,6 +40,14 @@ test('each task is right, wrong or not done, with its attempts and its slip', ()
   expect(marks[0].tasks.map(({ attempts }) => attempts)).toEqual([2, 1, 1, 1]);
   expect(marks[1].tasks[0].slips).toMatchObject([{ kind: 'by-rows' }]);
   expect(flagsOf(marks)).toEqual(['', '', '']);
+});
+
+test('the marks name 0 for −1 as what it is', () => {
+  const work = saved(student(1, { image: numbersFor(LETTERS, 1, { off: 0 }).image }));
+  const [mark] = markClass({ versions: [LETTERS], students: 1, works: [work] });
+  expect(marksCsv([{ files: [{ name: '', folder: '', work }], mark }], 'en')).toContain(
+    '0 in place of −1',
+  );
 });
 
 test('a mark is never read from the file', () => {
@@ -103,7 +111,7 @@ test('a copy of wrong answers is flagged, but not a slip that two students make'
   expect(flagsOf(marks)).toEqual(['', '', '', 'fits-another 2']);
 });
 
-test('work on another assignment is not marked, and work on an earlier edition is', () => {
+test('work on another assignment is not marked, and work on another version is', () => {
   const works = [
     student(1),
     student(2),
@@ -120,16 +128,16 @@ test('work on another assignment is not marked, and work on an earlier edition i
     'not-begun',
   ]);
   const marks = marked(works.slice(0, 2), [paintGlyph('K', [0], -1)(LETTERS), LETTERS]);
-  expect(flagsOf(marks)).toEqual(['earlier-edition', '']);
+  expect(flagsOf(marks)).toEqual(['other-version', '']);
   expect(verdicts(marks[0])).toBe('right right right right');
 });
 
 test('names stay text in the CSV, and an unreadable file has its row', () => {
   const work = saved(answering(numbersFor(LETTERS, 4))(begun(4, LETTERS, '=SUM(1,"2")')));
-  const [mark] = markClass({ editions: [LETTERS], students: 4, works: [work] });
+  const [mark] = markClass({ versions: [LETTERS], students: 4, works: [work] });
   const files = [
-    { file: 'a.docx', work, mark },
-    { file: '@b.docx', fault: { code: 'report-damaged' } },
+    { files: [{ name: 'a.docx', folder: '+A', work }], mark },
+    { files: [{ name: '@b.docx', folder: '', fault: { code: 'report-damaged' } }] },
   ];
   const [first, second] = Papa.parse(marksCsv(files, 'en'), { header: true }).data;
   expect(first).toMatchObject({
@@ -141,10 +149,11 @@ test('names stay text in the CSV, and an unreadable file has its row', () => {
     'Tasks right': '4',
     'Attempts: Weights': '1',
     Flags: '',
+    Folder: "'+A",
   });
   expect(second).toMatchObject({
     File: "'@b.docx",
-    Flags: 'Unreadable file. The document is cut off or damaged.',
+    Flags: 'The document is cut off or damaged.',
   });
 });
 
@@ -152,9 +161,49 @@ describe('the data in a Word report', () => {
   const docx = async (work) =>
     new Uint8Array(await writeDocx({ ...reportOf(student(1)), blocks: [], work }, () => null));
 
+  const withProperties = (properties, tag = '<vt:lpwstr>') => {
+    const xml = properties.map(
+      ({ name, value }) => `<property name="${name}">${tag}${value}</vt:lpwstr></property>`,
+    );
+    return zipSync({ 'docProps/custom.xml': strToU8(xml.join('')) }, { level: 0 });
+  };
+
   test('is the whole workspace, even the largest', async () => {
     for (const work of [student(7), randomWorkspace()])
       expect(readReport(await docx(work))).toEqual(work);
+  });
+
+  test('leaves out what was typed in Check my working', () => {
+    const working = { part: 'net', test: 0, pass: 0, weights: 'ask Ivan', net: '1 2', state: '' };
+    const work = student(7);
+    expect(readReport(withProperties(propertiesOf(changeLab({ working })(work))))).toEqual(work);
+  });
+
+  test('is read where an editor declares the namespace on the value', () => {
+    const tag =
+      '<vt:lpwstr xmlns:vt="http://schemas.openxmlformats.org/officeDocument/2006/docPropsVTypes">';
+    expect(readReport(withProperties(propertiesOf(student(7)), tag))).toEqual(student(7));
+  });
+
+  test('never opens as other work when any one character is changed', () => {
+    const work = variantWorkspace(3);
+    const data = propertiesOf(work)
+      .map(({ value }) => value)
+      .join('');
+    let refused = 0;
+    for (let at = 0; at < data.length; at++) {
+      const value = data.slice(0, at) + (data[at] === 'A' ? 'B' : 'A') + data.slice(at + 1);
+      let opened;
+      try {
+        opened = readReport(withProperties([{ name: 'RecallLab1', value }]));
+      } catch ({ detail }) {
+        expect(detail).toEqual({ code: 'report-damaged' });
+        refused++;
+      }
+      // The last bits of the compressed data, and of base64, carry nothing.
+      if (opened) expect(opened).toEqual(work);
+    }
+    expect(refused).toBeGreaterThan(data.length - 4);
   });
 
   // Made by this app, then edited and saved by LibreOffice. Students hold such files: never write them again.
@@ -163,7 +212,7 @@ describe('the data in a Word report', () => {
     (name) => {
       const work = read(readFileSync(`tests/fixtures/reports/${name}`));
       const [mark] = markClass({
-        editions: [work.classwork.assignment],
+        versions: [work.classwork.assignment],
         students: 7,
         works: [work],
       });
@@ -202,7 +251,7 @@ describe('the data in a Word report', () => {
       'no-work-in-report',
       'no-work-in-report',
       'report-damaged',
-      'not-a-report',
+      'report-is-pdf',
       'not-a-report',
       'workspace-empty',
     ]);

@@ -1,5 +1,5 @@
 import { ArrowRight } from 'lucide-react';
-import { answerOf, finish, isSolved, mayFinish } from '../../../course/class-edits.ts';
+import { answerOf, finish, mayFinish, solvedCount } from '../../../course/class-edits.ts';
 import type { Worksheet } from '../../../course/worksheet.ts';
 import { exerciseWords } from '../../../i18n/en/exercise.ts';
 import { labWords } from '../../../i18n/en/lab.ts';
@@ -12,6 +12,7 @@ import { showTab } from '../view-state.ts';
 import { commit } from './commit.ts';
 import styles from '../../../lab/exercise/exercise.module.css';
 import { Givens } from '../../../lab/exercise/givens.tsx';
+import { FurtherCopies } from './saved-copies.tsx';
 import { TaskCard } from './task-card.tsx';
 
 interface ExerciseProps {
@@ -19,12 +20,11 @@ interface ExerciseProps {
   classwork: Classwork;
 }
 
-function Ending({ worksheet, classwork }: ExerciseProps) {
+function Ending({ classwork }: { classwork: Classwork }) {
   const words = useWords(exerciseWords).ending;
   const { handIn } = useWords(labWords);
   const { cancel } = useCommonWords();
   const { exercise } = classwork.assignment;
-  const solved = exercise.filter((task) => isSolved(worksheet, task, answerOf(classwork, task)));
   const confirm = (close: () => void) => (
     <>
       <p>{words.warning}</p>
@@ -38,7 +38,7 @@ function Ending({ worksheet, classwork }: ExerciseProps) {
   );
   return (
     <Card
-      title={words.tally(solved.length, exercise.length)}
+      title={words.tally(solvedCount(classwork), exercise.length)}
       actions={
         classwork.finished ? (
           <Button look="primary" icon={ArrowRight} onClick={() => showTab('report')}>
@@ -52,7 +52,7 @@ function Ending({ worksheet, classwork }: ExerciseProps) {
       }
     >
       <p role="status">{classwork.finished ? words.finished : words.open}</p>
-      <Hint>{words.honest}</Hint>
+      {!classwork.finished && <Hint>{words.unfinished}</Hint>}
     </Card>
   );
 }
@@ -65,6 +65,7 @@ export function Exercise({ worksheet, classwork }: ExerciseProps) {
     <div className={styles.exercise}>
       <Givens worksheet={worksheet} />
       <Stack>
+        <FurtherCopies classwork={classwork} />
         <p className={styles.lead}>{finished ? words.ending.finished : words.lead}</p>
         {assignment.exercise.map((task, at) => (
           <TaskCard
@@ -74,7 +75,7 @@ export function Exercise({ worksheet, classwork }: ExerciseProps) {
             answer={answerOf(classwork, task)}
           />
         ))}
-        <Ending {...{ worksheet, classwork }} />
+        <Ending classwork={classwork} />
       </Stack>
     </div>
   );
