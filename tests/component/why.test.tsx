@@ -14,7 +14,7 @@ function open(workspace, props = {}) {
 
 const heading = (name) => screen.findByRole('heading', { name });
 const cures = async () =>
-  within(await screen.findByRole('list', { name: 'Cures' })).getAllByRole('listitem');
+  within(await screen.findByRole('list', { name: 'Ways to fix it' })).getAllByRole('listitem');
 
 /** Applies each cure in turn, sees the recall come right, and undoes it. */
 async function tryEachCure(workspace) {
@@ -62,7 +62,7 @@ test('a missed input is split into signal and crosstalk, and each cure puts it r
 test('a right recall needs no cure', async () => {
   open(FIRST_WORKSPACE, { network: 'hamming' });
   await heading('The recall is right');
-  expect(await screen.findByText(/the memory needs no cure/)).toBeVisible();
+  expect(await screen.findByText(/the memory needs no fix/)).toBeVisible();
 });
 
 test('an input with no source is placed, and not judged', async () => {

@@ -11,36 +11,39 @@ export const answerWords = topic('answer', {
   answer: {
     noSurvivor: 'Every output of MAXNET has fallen to 0.',
     nearer: (label: string, source: string) =>
-      `The input is now nearer to ${quote(label)} than to ${quote(source)}, so the network did its job.`,
+      `The input is now nearer to ${quote(label)} than to ${quote(source)}, so the network’s answer is reasonable.`,
     none: 'No answer. ',
     storedImage: 'Stored image',
     storedCode: 'Stored code',
     blend: (images: number) =>
-      `${count(images, 'image', 'images')} share it, so the picture that comes back is a blend.`,
+      `${count(images, 'image', 'images')} share this code, so the picture that comes back is a blend of them.`,
     recalledImage: 'Recalled image',
     firstPass: 'first pass:',
     expected: (label: string) => `The input came from ${quote(label)}.`,
-    otherPair: (labels: readonly string[]) => `It ended on the stored ${names(labels)}.`,
-    otherImage: 'It ended on another stored image with this code.',
+    otherPair: (labels: readonly string[]) => `The network ended on the stored ${names(labels)}.`,
+    otherImage: 'The network ended on another stored image with this code.',
     sharedImage: (labels: readonly string[]) =>
       `${names(labels)} share this image, so it has no single code.`,
     sharedCode: (drawings: number) => `${num(drawings)} drawings tie, and all carry this code.`,
     tie: (labels: readonly string[]) =>
       `${names(labels)} have equal outputs, so MAXNET cannot pick one.`,
-    inverse: (labels: readonly string[]) => `It ended on the negative of ${names(labels)}.`,
+    inverse: (labels: readonly string[]) =>
+      `The network ended on the negative of ${names(labels)}.`,
     imageOnly: (labels: readonly string[]) =>
       `The image is that of ${names(labels)}, but the code is not.`,
     codeOnly: (labels: readonly string[]) =>
       `The code is that of ${names(labels)}, but the image is not.`,
-    spurious: 'It ended on a pattern that was never stored.',
+    spurious: 'The network ended on a pattern that was never stored.',
     spuriousPair: 'Neither this image nor this code was ever stored.',
-    undecided: (units: number) =>
-      `${count(units, 'neuron', 'neurons')} ${form(units, 'stays', 'stay')} undecided, right at the threshold.`,
+    undecided: (neurons: number) =>
+      `${count(neurons, 'neuron', 'neurons')} ${form(neurons, 'stays', 'stay')} undecided, because the net input equals the threshold.`,
     wanders: (steps: number) =>
-      `It neither settled nor repeated in ${num(steps)} steps, and was stopped.`,
+      `The state neither settled nor repeated in ${num(steps)} steps, so the network was stopped.`,
     cycle: {
-      pass: (period: number) => `It never settles: the last ${period} passes repeat for ever.`,
-      sweep: (period: number) => `It never settles: the last ${period} sweeps repeat for ever.`,
+      pass: (period: number) =>
+        `The network never settles: the last ${period} passes repeat for ever.`,
+      sweep: (period: number) =>
+        `The network never settles: the last ${period} sweeps repeat for ever.`,
     },
     settled: {
       pass: (steps: number) => `Settled in ${count(steps, 'pass', 'passes')}.`,

@@ -3,7 +3,7 @@ import { topic } from '../topic.ts';
 
 const { num, quote } = grammar('en');
 
-/** The form in which conventions are set. Their names are among the common words. */
+/** The form in which conventions are set. */
 export const conventionWords = topic('conventions', {
   names: {
     states: 'States',
@@ -23,7 +23,7 @@ export const conventionWords = topic('conventions', {
     epsilon: 'Inhibition ε',
     stop: 'When to stop',
   },
-  lead: 'Textbooks differ in small things. Set those of your course, and every number in the app follows.',
+  lead: 'Textbooks differ in small details. Choose the ones that your course uses, and every number in the app is calculated that way.',
   groups: {
     notation: 'Notation',
     neurons: 'BAM and Hopfield neurons',
@@ -48,24 +48,25 @@ export const conventionWords = topic('conventions', {
     scale: 'For Hebb’s rule. Physics texts divide by n, and some course notes by m.',
     base: 'For the exponential rule. Papers on modern Hopfield networks and attention give β.',
     update:
-      'Hand calculations go one at a time, matrix code all at once, and Hopfield’s paper at random.',
+      'Hand calculations update one neuron at a time, and matrix programs update all at once. Hopfield’s paper uses a random order.',
     seed: 'The same seed gives the same orders.',
     order: 'Exercises often prescribe one, such as 2 4 3 5 1.',
-    diagonal: 'Most books set the diagonal of W to 0. Code that stops at SᵀS keeps it.',
+    diagonal: 'Most books set the diagonal of W to 0. A program that only computes SᵀS keeps it.',
     external: 'Some textbooks keep adding the input to every net input.',
-    gain: 'Lippmann’s weights are the stored images halved; Hagan’s book uses them whole.',
-    bias: 'With gain·n, no score is negative. Some programs leave it out.',
+    gain: 'The weights are the stored images times the gain. Lippmann uses ½, and Hagan’s book uses 1.',
+    bias: 'With gain·n, no score is negative. Some programs use no bias.',
     clip: 'Many university labs use an activation that saturates at T.',
-    epsilon: 'Books ask for less than 1/m, and an exercise usually gives its own.',
+    epsilon:
+      'Books ask for less than 1/m, where m is the number of pairs. An exercise usually gives its own ε.',
     stop: 'Most lecture notes show one more iteration, which changes nothing.',
   },
-  /** `state` is the one that a unit takes, or `null` if it keeps its own. */
+  /** `state` is the one that a neuron takes, or `null` if it keeps its own. */
   tieRule: (threshold: number, state: string | null) =>
-    `At a net input of ${num(threshold, 4)} a unit ${state === null ? 'keeps its state (Kosko’s rule)' : `becomes ${state}`}.`,
+    `At a net input of ${num(threshold, 4)} a neuron ${state === null ? 'keeps its state (Kosko’s rule)' : `becomes ${state}`}.`,
   empty: { bias: 'gain·n', clip: 'none', epsilon: '1/(m + 1)' },
   base: 'or base b = exp β',
   inTurn: '1 2 3 …',
   unsafe: (limit: number) =>
-    `Above 1/m = ${num(limit, 4)}, inhibition can silence the nearest pair too.`,
+    `Above 1/m = ${num(limit, 4)}, even the nearest pair’s output can fall to 0.`,
   reset: (name: string) => `Reset ${quote(name)}`,
 });

@@ -37,15 +37,15 @@ export const editingWords = topic('editing', {
     addImage: 'Add an image',
     settingsWithoutCodes: 'Font and grid',
     empty: 'No patterns are stored.',
-    full: (limit: number) => `Full: ${limit} pairs`,
+    full: (limit: number) => `The memory is full: it holds at most ${limit} pairs.`,
     pair: (number: number) => `Pair ${number}`,
     imageOf: (number: number) => `Image of pair ${number}`,
     edit: (number: number) => `Edit pair ${number}`,
     startFrom: (number: number) => `Start from pair ${number}`,
     share: 'This pair’s term in the sum',
     staysAway: {
-      image: 'Does not come back from its image. Why?',
-      code: 'Does not come back from its code. Why?',
+      image: 'The BAM does not recall this pair from its image. Why?',
+      code: 'The BAM does not recall this pair from its code. Why?',
     },
     clash: {
       both: (a: number, b: number) =>
@@ -53,7 +53,7 @@ export const editingWords = topic('editing', {
       image: (a: number, b: number) =>
         `Pairs ${a} and ${b} have the same image and different codes: no network can tell them apart.`,
       code: (a: number, b: number) =>
-        `Pairs ${a} and ${b} have the same code: it can bring back only one image, and names them both.`,
+        `Pairs ${a} and ${b} have the same code. That code names them both, and can bring back only one of their images.`,
     },
   },
   input: {
@@ -72,8 +72,8 @@ export const editingWords = topic('editing', {
       own: { image: 'Your drawing', code: 'Your code' },
       ownVector: 'Your vector',
       sameAs: (label: string) => `The same as the stored ${quote(label)}`,
-      blank: 'Blank: all −1, which a network reads like any other pattern',
-      allUnknown: 'Nothing is known: every value is 0',
+      blank: 'Blank: every pixel is −1, and the networks read that like any other image',
+      allUnknown: 'Every value is unknown',
       from: (name: string, flips: number, unknown: number) =>
         `${name}, ${[flips > 0 && `${num(flips)} flipped`, unknown > 0 && `${num(unknown)} unknown`].filter(Boolean).join(', ') || 'undamaged'}`,
       notStored: '(not in the memory)',

@@ -21,7 +21,7 @@ export const toolWords = topic('tools', {
     merges: (a: number, b: number, bits: number) =>
       `With ${count(bits, 'bit', 'bits')}, pairs ${a} and ${b} will have the same code.`,
     confirm: 'Change the codes',
-    reassign: 'Assign the codes afresh',
+    reassign: 'Assign new codes',
     about: {
       binary: 'A digit’s code is its value in binary, as in the lab.',
       'one-hot': 'Each label has a bit of its own.',
@@ -34,7 +34,7 @@ export const toolWords = topic('tools', {
     rows: 'Rows',
     cols: 'Columns',
     about: (side: number) =>
-      `Up to ${side}×${side}. The images are resampled; Undo brings the old ones back.`,
+      `Up to ${side}×${side}. The images are stretched to the new size. Undo brings the old ones back.`,
     apply: (rows: number, cols: number) => `Resize to ${rows}×${cols}`,
   },
   removeAll: 'Remove all from the memory',
@@ -49,7 +49,7 @@ export const toolWords = topic('tools', {
   },
   fragile: {
     show: 'Show decisive flips',
-    key: 'One flip at a mark changes the answer.',
+    key: 'Flipping any one marked pixel changes that network’s answer.',
     letters: { bam: 'B', hamming: 'H', hopfield: 'F' },
     changes: (kinds: readonly NetworkKind[]) =>
       `a flip changes the answer of ${list(kinds.map((kind) => owners[kind]))}`,
@@ -62,14 +62,18 @@ export const toolWords = topic('tools', {
   },
   editor: {
     label: 'Label',
+    layers: { image: 'Image', code: 'Code' },
     toInput: 'Make it the input',
     codeOf: (number: number) => `Code of pair ${number}`,
     labelOf: (number: number) => `Label of pair ${number}`,
     duplicate: (number: number) => `Duplicate pair ${number}`,
     remove: (number: number) => `Remove pair ${number}`,
-    tested: 'BAM recalls it from',
+    tested: 'Test the BAM from its',
     sides: { image: 'image', code: 'code' },
-    comesBack: { image: 'Comes back from its image', code: 'Comes back from its code' },
+    comesBack: {
+      image: 'The BAM recalls this pair from its image',
+      code: 'The BAM recalls this pair from its code',
+    },
   },
   input: {
     unknownBrush: 'Mark pixels as unknown',
@@ -82,7 +86,7 @@ export const toolWords = topic('tools', {
     seed: 'Seed',
     applyDamage: 'Flip with this seed',
     aboutDamage:
-      'Damage starts from the input as you last drew or chose it. The same seed always flips the same places.',
+      'Damage starts from the input as you last drew or chose it. The seed is a number that fixes the random choice: the same seed flips the same places.',
     startFrom: 'Start from a digit',
     stored: 'In the memory',
     notStored: 'Not in the memory',

@@ -11,12 +11,12 @@ export const answer: Catalogue['answer'] = {
   answer: {
     noSurvivor: 'Все выходы MAXNET упали до нуля.',
     nearer: (label, source) =>
-      `Теперь вход ближе к ${quote(label)}, чем к ${quote(source)}, так что сеть справилась.`,
+      `Теперь вход ближе к ${quote(label)}, чем к ${quote(source)}, поэтому ответ сети обоснован.`,
     none: 'Ответа нет. ',
     storedImage: 'Сохранённый образ',
     storedCode: 'Сохранённый код',
     blend: (images: number) =>
-      `Он общий для ${count(images, 'образа', 'образов')}, поэтому возвращается их смесь.`,
+      `Этот код общий для ${count(images, 'образа', 'образов')}, поэтому возвращается их смесь.`,
     recalledImage: 'Восстановленный образ',
     firstPass: 'первый проход:',
     expected: (label) => `На входе было ${quote(label)}.`,

@@ -36,15 +36,15 @@ export const editing: Catalogue['editing'] = {
     addImage: 'Добавить образ',
     settingsWithoutCodes: 'Шрифт и сетка',
     empty: 'Ни один образ не сохранён.',
-    full: (limit) => `Предел: ${limit} пар`,
+    full: (limit) => `Память заполнена: она вмещает не больше ${limit} пар.`,
     pair: (number) => `Пара ${number}`,
     imageOf: (number) => `Образ пары ${number}`,
     edit: (number) => `Изменить пару ${number}`,
     startFrom: (number) => `Подать на вход пару ${number}`,
     share: 'Вклад этой пары в сумму',
     staysAway: {
-      image: 'Не восстанавливается по своему образу. Почему?',
-      code: 'Не восстанавливается по своему коду. Почему?',
+      image: 'BAM не восстанавливает эту пару по её образу. Почему?',
+      code: 'BAM не восстанавливает эту пару по её коду. Почему?',
     },
     clash: {
       both: (a, b) => `Пары ${a} и ${b} одинаковы, поэтому эта пара входит в веса дважды.`,
@@ -70,7 +70,7 @@ export const editing: Catalogue['editing'] = {
       ownVector: 'Ваш вектор',
       sameAs: (label) => `Совпадает с сохранённым ${quote(label)}`,
       blank: 'Пусто: все значения −1, и для сети это обычный образ',
-      allUnknown: 'Ничего не известно: все значения 0',
+      allUnknown: 'Все значения неизвестны',
       from: (name, flips, unknown) =>
         `${name}, ${[flips > 0 && `инвертировано: ${num(flips)}`, unknown > 0 && `неизвестно: ${num(unknown)}`].filter(Boolean).join(', ') || 'без искажений'}`,
       notStored: '(нет в памяти)',

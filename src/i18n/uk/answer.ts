@@ -11,12 +11,12 @@ export const answer: Catalogue['answer'] = {
   answer: {
     noSurvivor: 'Усі виходи MAXNET впали до нуля.',
     nearer: (label, source) =>
-      `Тепер вхід ближчий до ${quote(label)}, ніж до ${quote(source)}, тож мережа впоралася.`,
+      `Тепер вхід ближчий до ${quote(label)}, ніж до ${quote(source)}, тож відповідь мережі обґрунтована.`,
     none: 'Відповіді немає. ',
     storedImage: 'Збережений зразок',
     storedCode: 'Збережений код',
     blend: (images: number) =>
-      `Він спільний для ${count(images, 'зразка', 'зразків')}, тож повертається їхня суміш.`,
+      `Цей код спільний для ${count(images, 'зразка', 'зразків')}, тож повертається їхня суміш.`,
     recalledImage: 'Відновлений зразок',
     firstPass: 'перший прохід:',
     expected: (label) => `На вході було ${quote(label)}.`,

@@ -32,29 +32,29 @@ const CODINGS = { binary: 'двійкові', 'one-hot': 'унітарні', ort
 /** The report has the handout's word for a net input, and the screen has the usual one. */
 export const diagnosisIn = (net: string, nets: string): Catalogue['diagnosis'] => ({
   causeTitles: {
-    convention: 'Справа в домовленості',
+    convention: 'Помилку спричиняє домовленість',
     maxnet: 'MAXNET губить найкращу оцінку',
     short: 'Не з того боку порога',
     unsplit: 'Нейрон помиляється',
-    identical: 'Одне запитання, дві відповіді',
+    identical: 'Дві пари мають спільний вектор',
     opposite: 'Протилежні вектори',
     dependent: 'Лінійно залежні вектори',
-    blank: 'Немає на що спертися',
+    blank: 'Увесь вхід невідомий',
     nearer: 'Ближче до іншої пари',
     tie: 'Нічия',
     far: 'Далеко від усього збереженого',
     crosstalk: 'Завада переважає сигнал',
-    cancel: 'Голоси компенсуються',
-    'no-signal': 'Сигналу не лишилося',
+    cancel: 'Сигнал і завада компенсуються',
+    'no-signal': 'Потрібна пара не дає підтримки',
     drift: 'Спершу правильно, потім ні',
     negative: 'Негатив',
     cycle: 'Цикл',
-    undecided: 'Лишилося невизначеним',
+    undecided: 'Деякі нейрони не визначилися',
     'other-pair': 'Зупинка на збереженій парі',
-    'half-pair': 'Половина пари',
+    'half-pair': 'Відновлено лише частину пари',
     spurious: 'Хибний стан',
     recalled: 'Розпізнано правильно',
-    margin: 'Найменший запас',
+    margin: 'Нейрон, найближчий до помилки',
     nearest: 'Найближча пара',
   },
   causes: {
@@ -70,7 +70,7 @@ export const diagnosisIn = (net: string, nets: string): Catalogue['diagnosis'] =
     short: ({ split: s, ...c }, name) =>
       `${at(c.sweep, s)} сигнал пари ${name(s.pair)} дорівнює ${signed(s.signal)}, перехресна завада — ${signed(s.crosstalk)}${s.external ? `, вхід додає ${signed(s.external)}` : ''}, тож ${net} становить ${signed(s.net)}. Щоб значення було напевно правильним, потрібне число, ${side(s)}.`,
     unsplit: ({ split: s, ...c }, name) =>
-      `${at(c.sweep, s)} ${net} дорівнює ${signed(s.net)}, а парі ${name(s.pair)} потрібне число, ${side(s)}. За цього правила пари не мають окремих внесків у суму, тож поділ на сигнал і заваду тут незастосовний.`,
+      `${at(c.sweep, s)} ${net} дорівнює ${signed(s.net)}, а парі ${name(s.pair)} потрібне число, ${side(s)}. За таких ваг суму не розкладають на сигнал і заваду окремих пар.`,
     identical: (c, name) =>
       `Пари ${name(c.pair)} і ${name(c.other)} мають однаковий ${LAYER[c.layer]}, але різні ${LAYERS[OTHER_LAYER[c.layer]]}. Один ${LAYER[c.layer]} дає лише одну відповідь, тож жодне правило не відновить обидві.`,
     opposite: (c, name) =>
@@ -97,7 +97,7 @@ export const diagnosisIn = (net: string, nets: string): Catalogue['diagnosis'] =
       `Мережа зупиняється на негативі пари ${name(c.pair)}: усі значення інвертовано.${c.symmetric ? ' Для матриці ваг негатив стійкого стану теж стійкий.' : ''}`,
     cycle: (c) =>
       c.period === 0
-        ? 'Мережа блукає від стану до стану, і її зупинено раніше, ніж якийсь повторився. У цього правила немає енергії, яка б її зупинила.'
+        ? 'Мережа блукає від стану до стану, і її зупинено раніше, ніж якийсь повторився. Для цих ваг немає енергії, яка мусила б спадати, тож ніщо не змушує мережу зупинитися.'
         : `Мережа не зупиняється: її стан повторюється з періодом ${c.sweep ? count(c.period, 'обхід', 'обходи', 'обходів') : count(c.period, 'прохід', 'проходи', 'проходів')}.`,
     undecided: (c) =>
       `Мережа зупиняється, не визначивши ${units(c.layer, c.count)}: ${net} там і далі дорівнює ${num(c.threshold, 4)}.`,
@@ -108,7 +108,7 @@ export const diagnosisIn = (net: string, nets: string): Catalogue['diagnosis'] =
     recalled: (c, name) =>
       `Мережа відновлює пару ${name(c.own.pair)}, відстань до якої від входу дорівнює ${num(c.own.distance)}.${c.next ? ` До найближчої з інших пар, ${name(c.next.pair)}, відстань дорівнює ${num(c.next.distance)}.` : ''}`,
     margin: ({ split: s, ...c }, name) =>
-      `${at(c.sweep, s)} сигнал пари ${name(s.pair)} дорівнює ${signed(s.signal)}, перехресна завада становить ${signed(s.crosstalk)}, а ${net} дорівнює ${signed(s.net)}. ${s.net * s.wanted > 0 ? 'На цьому кроці всі суми мають правильний знак, і меншого запасу немає в жодної.' : 'Вона не веде до правильного значення, проте підсумок правильний.'}`,
+      `${at(c.sweep, s)} сигнал пари ${name(s.pair)} дорівнює ${signed(s.signal)}, перехресна завада становить ${signed(s.crosstalk)}, а ${net} дорівнює ${signed(s.net)}. ${s.net * s.wanted > 0 ? 'На цьому кроці всі нейрони правильні. Цей був найближчим до помилки.' : 'Вона не веде до правильного значення, проте підсумок правильний.'}`,
     nearest: (c, name) =>
       `Вхід найближчий до пари ${name(c.nearest.pair)}: відстань до неї дорівнює ${num(c.nearest.distance)}.`,
   },

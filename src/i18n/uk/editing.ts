@@ -36,15 +36,15 @@ export const editing: Catalogue['editing'] = {
     addImage: 'Додати зразок',
     settingsWithoutCodes: 'Шрифт і сітка',
     empty: 'Жодного зразка не збережено.',
-    full: (limit) => `Межа: ${limit} пар`,
+    full: (limit) => `Пам’ять заповнена: вона вміщує щонайбільше ${limit} пар.`,
     pair: (number) => `Пара ${number}`,
     imageOf: (number) => `Зразок пари ${number}`,
     edit: (number) => `Редагувати пару ${number}`,
     startFrom: (number) => `Подати на вхід пару ${number}`,
     share: 'Внесок цієї пари в суму',
     staysAway: {
-      image: 'Не відновлюється за своїм зразком. Чому?',
-      code: 'Не відновлюється за своїм кодом. Чому?',
+      image: 'BAM не відновлює цю пару за її зразком. Чому?',
+      code: 'BAM не відновлює цю пару за її кодом. Чому?',
     },
     clash: {
       both: (a, b) => `Пари ${a} і ${b} однакові, тож ця пара входить у ваги двічі.`,
@@ -71,7 +71,7 @@ export const editing: Catalogue['editing'] = {
       ownVector: 'Ваш вектор',
       sameAs: (label) => `Збігається зі збереженим ${quote(label)}`,
       blank: 'Порожньо: усі значення −1, і для мережі це звичайний зразок',
-      allUnknown: 'Нічого не відомо: усі значення 0',
+      allUnknown: 'Усі значення невідомі',
       from: (name, flips, unknown) =>
         `${name}, ${[flips > 0 && `інвертовано: ${num(flips)}`, unknown > 0 && `невідомо: ${num(unknown)}`].filter(Boolean).join(', ') || 'без спотворень'}`,
       notStored: '(немає в пам’яті)',

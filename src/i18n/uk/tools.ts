@@ -47,8 +47,8 @@ export const tools: Catalogue['tools'] = {
     apply: 'Заповнити пам’ять',
   },
   fragile: {
-    show: 'Вирішальні інверсії',
-    key: 'Одна інверсія в позначеному місці змінює відповідь.',
+    show: 'Показати вирішальні пікселі',
+    key: 'Інверсія будь-якого одного позначеного пікселя змінює відповідь цієї мережі.',
     letters: { bam: 'B', hamming: 'Х', hopfield: 'Ф' },
     changes: (kinds) => `інверсія змінює відповідь ${list(kinds.map((kind) => owners[kind]))}`,
   },
@@ -61,6 +61,7 @@ export const tools: Catalogue['tools'] = {
   },
   editor: {
     label: 'Мітка',
+    layers: { image: 'Зразок', code: 'Код' },
     toInput: 'Подати на вхід',
     codeOf: (number) => `Код пари ${number}`,
     labelOf: (number) => `Мітка пари ${number}`,
@@ -68,7 +69,10 @@ export const tools: Catalogue['tools'] = {
     remove: (number) => `Видалити пару ${number}`,
     tested: 'Перевірка в BAM',
     sides: { image: 'зразок', code: 'код' },
-    comesBack: { image: 'Відновлюється за своїм зразком', code: 'Відновлюється за своїм кодом' },
+    comesBack: {
+      image: 'BAM відновлює цю пару за її зразком',
+      code: 'BAM відновлює цю пару за її кодом',
+    },
   },
   input: {
     unknownBrush: 'Позначати пікселі як невідомі',
@@ -81,7 +85,7 @@ export const tools: Catalogue['tools'] = {
     seed: 'Зерно',
     applyDamage: 'Спотворити з цим зерном',
     aboutDamage:
-      'Шум додається до входу, який ви востаннє намалювали чи вибрали. Те саме зерно завжди інвертує ті самі місця.',
+      'Шум додається до входу, який ви востаннє намалювали чи вибрали. Зерно — це число, яке задає випадковий вибір: те саме зерно інвертує ті самі місця.',
     startFrom: 'Почати з цифри',
     stored: 'Є в пам’яті',
     notStored: 'Немає в пам’яті',

@@ -1,5 +1,6 @@
 import { carriers, isLinked, sameVector, zeroCount } from '../../engine/index.ts';
 import type { commonWords } from '../../i18n/en/common.ts';
+import { lowered } from '../../i18n/grammar.ts';
 import { labelsOf } from '../../i18n/pair-label.ts';
 import { networkView } from '../network-views.ts';
 import type { AnswerWords } from '../panel/network-view.ts';
@@ -59,11 +60,14 @@ export function headlineOf(
   { outcome }: Reading,
 ): string {
   if (outcome === 'miss' || outcome === 'code-only') return common.outcomes[outcome];
-  if (sharers({ network, result }) > 1) return words.answer.storedCode;
   const imagesOnly = isLinked(network) && !network.sides.includes('code');
-  return result.verdict === 'stored' && imagesOnly
-    ? words.answer.storedImage
-    : common.verdicts[result.verdict];
+  const stored = imagesOnly ? words.answer.storedImage : common.verdicts.stored;
+  if (outcome === 'hit') {
+    const { hit } = common.outcomes;
+    return result.verdict === 'stored' ? `${hit}: ${lowered(stored)}` : hit;
+  }
+  if (sharers({ network, result }) > 1) return words.answer.storedCode;
+  return result.verdict === 'stored' ? stored : common.verdicts[result.verdict];
 }
 
 export function verdictText(words: AnswerWords, run: ShownRun, reading: Reading): string {

@@ -17,6 +17,7 @@ import { Select } from '../../ui/controls/choice.tsx';
 import { useNotation } from '../../ui/grid/notation.ts';
 import { Picture } from '../../ui/grid/picture.tsx';
 import { Heading, Hint } from '../../ui/layout.tsx';
+import { Term } from '../glossary/term.tsx';
 import styles from './why.module.css';
 
 interface Bar {
@@ -98,7 +99,9 @@ export function SplitBars({ pairs, grid, splits }: Stored & { splits: readonly S
   return (
     <div className={styles.chart}>
       <Heading>
-        <h3>{words.title}</h3>
+        <h3>
+          <Term name="net">{words.title}</Term>
+        </h3>
         <Select
           small
           label={words.unit}

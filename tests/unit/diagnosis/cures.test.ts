@@ -73,7 +73,7 @@ test('other rules and redrawing can be ruled out', () => {
   const { cures } = findCures(variant(5), HEBB, { keepRule: true, keepImages: true });
   expect(cures.every(keepsRule)).toBe(true);
   expect(cures.map((cure) => wordCure('en', cure))).toContain(
-    'Use orthogonal codes of 4\u00a0bits. Every pair then comes back, from its image and from its code.',
+    'Use orthogonal codes of 4\u00a0bits. Every pair is then recalled, from its image and from its code.',
   );
   for (const { pairs } of cures) {
     expect(pairs.map(({ image }) => image)).toEqual(variant(5).map(({ image }) => image));

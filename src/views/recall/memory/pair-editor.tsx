@@ -9,7 +9,7 @@ import { Field, TextInput } from '../../../ui/controls/field.tsx';
 import { codeLayoutIn } from '../../../ui/grid/cells.ts';
 import { useNotation } from '../../../ui/grid/notation.ts';
 import { pitchToFit, PixelGrid } from '../../../ui/grid/pixel-grid.tsx';
-import { Hint, Row } from '../../../ui/layout.tsx';
+import { Hint, Row, Stack } from '../../../ui/layout.tsx';
 import { useSize } from '../../../ui/use-width.ts';
 import { startFromPair } from '../../../workspace/edits/input.ts';
 import { paintPair, renamePair } from '../../../workspace/edits/memory.ts';
@@ -17,6 +17,7 @@ import { duplicatePair, removePair } from '../../../workspace/edits/pair-list.ts
 import { showsCodes } from '../../../workspace/models.ts';
 import { MAX_LABEL_LENGTH, type Edit } from '../../../workspace/workspace.ts';
 import { OUTCOME_ICONS } from '../../../networks/answer/headline.tsx';
+import { Term } from '../../../networks/glossary/term.tsx';
 import { setView } from '../../../networks/view-state.ts';
 import { comesBack } from './comes-back.ts';
 import styles from './memory.module.css';
@@ -60,15 +61,21 @@ export function PairEditor({
       </Field>
       <div className={styles.layers}>
         {layers.map((layer) => (
-          <PixelGrid
-            key={layer}
-            strokes
-            label={(layer === 'image' ? words.imageOf : words.codeOf)(number)}
-            grid={layouts[layer]}
-            values={pair[layer]}
-            pitch={pitchToFit(layouts[layer], width, 288 * zoom, 30 * zoom)}
-            onPaint={(units, value, stroke) => edit(paintPair(index, layer, units, value), stroke)}
-          />
+          <Stack key={layer} className={styles.layer}>
+            <Hint>
+              {layer === 'code' ? <Term name="code">{words.layers.code}</Term> : words.layers.image}
+            </Hint>
+            <PixelGrid
+              strokes
+              label={(layer === 'image' ? words.imageOf : words.codeOf)(number)}
+              grid={layouts[layer]}
+              values={pair[layer]}
+              pitch={pitchToFit(layouts[layer], width, 288 * zoom, 30 * zoom)}
+              onPaint={(units, value, stroke) =>
+                edit(paintPair(index, layer, units, value), stroke)
+              }
+            />
+          </Stack>
         ))}
       </div>
       {network && (
