@@ -63,7 +63,11 @@ test('the focus outlives a button that its press removes or disables', async ({ 
 
   await inputPixel(page, 4).press('Space');
   await enter(panel(page, 'BAM'), 'Why?');
-  await page.getByRole('list', { name: 'Cures' }).getByRole('button').first().press('Enter');
+  await page
+    .getByRole('list', { name: 'Ways to fix it' })
+    .getByRole('button')
+    .first()
+    .press('Enter');
   await expect(button(page.getByRole('dialog'), 'Undo')).toBeFocused();
   await page.keyboard.press('Escape');
   await expect(button(panel(page, 'BAM'), 'Why?')).toBeFocused();

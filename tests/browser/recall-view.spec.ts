@@ -44,8 +44,8 @@ test('a 1 drawn with the mouse is recalled by both networks', async ({ page }) =
   await stroke(page, 2, 6, 10);
   await stroke(page, 5, 15);
   await expect(inked(page)).toHaveCount(8);
-  await expect(answer(page, 'BAM')).toHaveText(/^1 Stored pair/);
-  await expect(answer(page, 'Hamming')).toHaveText(/^1 Stored pair\. Distance 0/);
+  await expect(answer(page, 'BAM')).toHaveText(/^1 Correct: stored pair/);
+  await expect(answer(page, 'Hamming')).toHaveText(/^1 Correct: stored pair\. Distance 0/);
   await page.keyboard.press('ControlOrMeta+z');
   await expect(inked(page)).toHaveCount(6);
 });
@@ -160,11 +160,11 @@ test('at 32×32 the input can be drawn on, the weights zoom, and Undo restores t
 test('the letters and the pictures are recalled, and survive a reload', async ({ page }) => {
   const preset = page.getByRole('combobox', { name: 'Preset' });
   await preset.selectOption({ label: 'Letters A–Z, 7×5' });
-  await expect(answer(page, 'Hamming')).toHaveText(/^A Stored pair/);
+  await expect(answer(page, 'Hamming')).toHaveText(/^A Correct: stored pair/);
   await preset.selectOption({ label: 'Pictures, 16×16' });
-  await expect(answer(page, 'BAM')).toHaveText(/^Heart Stored pair/);
+  await expect(answer(page, 'BAM')).toHaveText(/^Heart Correct: stored pair/);
   await page.reload();
-  await expect(answer(page, 'BAM')).toHaveText(/^Heart Stored pair/);
+  await expect(answer(page, 'BAM')).toHaveText(/^Heart Correct: stored pair/);
   await preset.selectOption({ label: 'Worked example: 1 2 3' });
   await expect(answer(page, 'BAM')).toHaveText(/^3 Stored pair/);
 });

@@ -20,10 +20,10 @@ for (const colorScheme of ['light', 'dark']) {
     await page.setViewportSize({ width: 390, height: 844 });
     await openPreset(page, /^Variant 6/);
     await page
-      .getByRole('button', { name: /^Does not come back from its (image|code)/ })
+      .getByRole('button', { name: /^The BAM does not recall this pair from its (image|code)/ })
       .first()
       .click();
-    await expect(page.getByRole('list', { name: 'Cures' })).toBeVisible();
+    await expect(page.getByRole('list', { name: 'Ways to fix it' })).toBeVisible();
     await expectAccessible(page);
     await page.keyboard.press('Escape');
 

@@ -32,8 +32,10 @@ const draw = (image) => change(...image.map((value, i) => paintInput([i], value)
 
 test('it opens on the worked example, and pixel 4 turns the BAM alone', () => {
   expect(numbersIn('Nets of pass 1')).toEqual([-13, 19, 3]);
-  expect(status('BAM')).toHaveTextContent(/^3 Stored pair/);
-  expect(status('Hamming')).toHaveTextContent(/^3 Stored pair\. Distance 2; next is “2” at 5/);
+  expect(status('BAM')).toHaveTextContent(/^3 Correct: stored pair/);
+  expect(status('Hamming')).toHaveTextContent(
+    /^3 Correct: stored pair\. Distance 2; next is “2” at 5/,
+  );
   expect(screen.getByText('Both networks answer 3.')).toBeInTheDocument();
 
   fireEvent.click(pixel(4));
@@ -101,7 +103,7 @@ test('playback moves both panels and leaves the answers alone', async () => {
 test('a code recalls its image, the Hamming network says that it cannot, and Clear spares the image', async () => {
   const { image } = useWorkspace.getState().input;
   await pressIn(TOOLS, 'Code');
-  expect(status('BAM')).toHaveTextContent(/^3 Stored pair/);
+  expect(status('BAM')).toHaveTextContent(/^3 Correct: stored pair/);
   expect(status('Hamming')).toHaveTextContent('from an image only');
   press('Clear');
   expect(useWorkspace.getState().input).toMatchObject({ image, code: [-1, -1, -1] });
@@ -162,7 +164,9 @@ test('duplicates are named: one code is one answer, two codes are a tie', async 
 test('another drawing of the same digit is the right code, not a hit', () => {
   change(duplicatePair(2), paintPair(3, 'image', [2], 1), paintPair(3, 'image', [10], 1));
   change(paintPair(3, 'image', [6], 1));
-  expect(status('Hamming')).toHaveTextContent(/^3 Code only\. It ended on another stored image/);
+  expect(status('Hamming')).toHaveTextContent(
+    /^3 Code only\. The network ended on another stored image/,
+  );
 });
 
 test('where a class shares a code, the BAM’s picture is called a blend', () => {
@@ -173,7 +177,9 @@ test('where a class shares a code, the BAM’s picture is called a blend', () =>
     paintPair(3, 'image', [3], 1),
     paintPair(4, 'image', [6], 1),
   );
-  expect(status('BAM')).toHaveTextContent(/^3 .*3 images share it, so the picture .* is a blend/);
+  expect(status('BAM')).toHaveTextContent(
+    /^3 .*3 images share this code, so the picture .* is a blend/,
+  );
 });
 
 test('Hopfield has a switch, and its cycle is shown as one', async () => {
@@ -193,7 +199,7 @@ test('a label is text, and the language can be switched', async () => {
   expect(status('BAM')).toHaveTextContent('<b>x_{1}</b>');
   await pressIn('Language and theme: EN', 'Українська');
   await screen.findByRole('region', { name: 'Хеммінг' });
-  expect(status('Хеммінг')).toHaveTextContent('Збережена пара');
+  expect(status('Хеммінг')).toHaveTextContent('збережена пара');
   expect(document.documentElement.lang).toBe('uk');
 });
 

@@ -61,7 +61,7 @@ test('numbering by rows, 0/1 states, a scale and a threshold reach every part', 
   for (const stated of [
     'state is 0 or 1',
     'divided by the number of pairs',
-    'At a net input of 1 a unit becomes 1',
+    'At a net input of 1 a neuron becomes 1',
     'row by row',
     'flipped: 3 and 7',
   ]) {
