@@ -21,6 +21,12 @@ export const changePersonal =
   (change: Partial<Personal>): Edit =>
   (workspace) => ({ ...workspace, personal: { ...workspace.personal, ...change } });
 
+/** The lab is about the BAM, so that is shown. */
+const withBam: Edit = (workspace) => {
+  const networks = withNetwork(workspace.settings.networks, 'bam');
+  return { ...workspace, settings: { ...workspace.settings, networks } };
+};
+
 const inkOf = ({ grid }: Workspace, image: Signs) => differences(image, blankImage(grid));
 
 const inFont = ({ settings, grid }: Workspace, { label }: StoredPair) =>
@@ -69,15 +75,16 @@ export const resetDigits: Edit = (workspace) => {
 export const loadVariant =
   (variant: number): Edit =>
   (workspace) => {
-    const { settings, lab, personal } =
-      redrawnPairs(workspace).length > 0 ? keepRedrawn(workspace) : workspace;
+    const { settings, lab, personal } = withBam(
+      redrawnPairs(workspace).length > 0 ? keepRedrawn(workspace) : workspace,
+    );
     const own = lab.redrawn.filter((entry) => entry.variant === variant);
     const grid = own[0]?.grid ?? DIGIT_GRID;
     const { store, distort } = LAB_VARIANTS[variant];
     const alsoStored = distort.filter((label) => own.some((entry) => entry.label === label));
     const preset = [EXAMPLE_PRESET, ...VARIANT_PRESETS][variant];
     return withPreset(
-      { settings, lab, personal },
+      { settings, lab: { ...lab, bamLab: undefined }, personal },
       {
         ...preset,
         variant,
@@ -115,14 +122,22 @@ export const showClasswork: Edit = (workspace) => {
   return changeLab(shown)(opened);
 };
 
-export const takeAsOwnMemory: Edit = (workspace) => {
-  const { classwork } = workspace.lab;
-  if (hidesResults(classwork)) return workspace;
-  return changeLab({
-    declined: variantOf(workspace),
-    classwork: classwork && { ...classwork, onScreen: false },
-  })(workspace);
-};
+/** Leaves the variant on screen for the memory as it is: its worked solution, or the BAM lab on it. */
+export const takeAsOwnMemory =
+  (as: 'solution' | 'lab'): Edit =>
+  (workspace) => {
+    const { classwork } = workspace.lab;
+    if (hidesResults(classwork)) return workspace;
+    return changeLab({
+      declined: variantOf(workspace),
+      classwork: classwork && { ...classwork, onScreen: false },
+      bamLab: as === 'lab' || undefined,
+    })(as === 'lab' ? withBam(workspace) : workspace);
+  };
+
+/** Goes back to the variant whose digits are in the memory. */
+export const takeAsVariant: Edit = (workspace) =>
+  changeLab({ declined: null, bamLab: undefined })(withBam(workspace));
 
 /** Gives the workbench the lab's codes and rule, so that it shows the lab's numbers. */
 export const setUpAsAssigned =

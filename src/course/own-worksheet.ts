@@ -105,3 +105,11 @@ export function worksheetOf({ grid, pairs: memory, settings, lab }: WorksheetSou
   const share = { variant, pairs, distort, seed, codeRows, shapeOf, fixed };
   return { ...worksheetFrom(assignment, share), builtInVariant: variant ?? undefined };
 }
+
+/** Whether Lab report gives a worked solution of the memory, and not the BAM lab's tasks. */
+export function showsSolution(workspace: Pick<Workspace, 'grid' | 'pairs' | 'settings' | 'lab'>) {
+  const { settings, lab } = workspace;
+  if (lab.classwork?.onScreen) return false;
+  if (!settings.networks.includes('bam')) return true;
+  return !lab.bamLab && [null, lab.declined].includes(variantOf(workspace));
+}

@@ -16,6 +16,7 @@ import {
 } from '../engine/index.ts';
 import { codeGridOf, networkOf } from '../workspace/models.ts';
 import { originOf } from '../workspace/source.ts';
+import { startHash } from './hash.ts';
 import { bamOf, type Worksheet } from './worksheet.ts';
 
 export const CHECK_KINDS = ['image', 'code', 'distorted'] as const;
@@ -167,11 +168,9 @@ export const brokenByCure = ({ results, cured }: Findings) =>
     ),
   );
 
-/** FNV-1a over all that the results follow from. Files keep it, so it must never change. */
+/** A hash of all that the results follow from. Files keep it, so it must never change. */
 export function fingerprint({ worksheet, cured }: Findings): string {
-  let hash = 0x811c9dc5;
-  const mix = (value: number) => (hash = Math.imul(hash ^ (value & 0xffff), 0x01000193));
-  const mixText = (text: string) => new TextEncoder().encode(`${text}\n`).forEach(mix);
+  const { mix, mixText, digest } = startHash();
   for (const entry of [...worksheet.pairs, ...worksheet.distortions]) {
     mixText(entry.label);
     entry.image.forEach(mix);
@@ -185,5 +184,5 @@ export function fingerprint({ worksheet, cured }: Findings): string {
     ...unusualIn(one).map((name) => `${name} ${String(one[name])}`),
   ]);
   if (settings.join() !== 'bam,hamming') settings.forEach(mixText);
-  return (hash >>> 0).toString(36);
+  return digest();
 }

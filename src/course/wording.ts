@@ -25,7 +25,11 @@ export const LONGEST_SHOWN = 64;
 
 export const shownLength = (length: number) => (length <= LONGEST_SHOWN ? length : 15);
 
-function abridged(vector: Vector, format: (value: number) => string, full = false): string[] {
+export function abridged(
+  vector: Vector,
+  format: (value: number) => string,
+  full = false,
+): string[] {
   const shown = Array.from({ length: full ? vector.length : shownLength(vector.length) }, (_, i) =>
     format(vector[i]),
   );

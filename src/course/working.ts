@@ -1,4 +1,11 @@
-import { weightsInto, type Bam, type LayerNotation, type Vector } from '../engine/index.ts';
+import {
+  RULES,
+  weightsInto,
+  type Bam,
+  type LayerNotation,
+  type LinkedNetwork,
+  type Vector,
+} from '../engine/index.ts';
 import { hebbDivisor } from '../engine/rules/hebb.ts';
 import { formatNumber, formatSign } from '../i18n/numbers.ts';
 
@@ -8,9 +15,11 @@ const MOST_TERMS = 15;
 /** The numbers are whole, so every language writes them alike. */
 export const whole = (value: number) => formatNumber('en', value, 0).replaceAll(',', '');
 
-/** What a BAM's weights are divided by. Its weights and net inputs are whole numbers over this. */
-export const divisorOf = ({ conventions, memory }: Bam) =>
-  hebbDivisor(conventions.scale, memory.image.length, memory.pairs.length);
+/** What a network's weights are divided by. Its weights and net inputs are whole numbers over this. */
+export const divisorOf = ({ rule, conventions, memory }: LinkedNetwork) =>
+  RULES[rule].conventions.includes('scale')
+    ? hebbDivisor(conventions.scale, memory.image.length, memory.pairs.length)
+    : 1;
 
 /** −7/15 */
 export const fraction = (value: number, divisor: number) =>

@@ -2,6 +2,14 @@ import type { Worksheet } from '../course/worksheet.ts';
 import { checkWorking, type Target } from '../course/checking/check-working.ts';
 import type { Paper } from '../course/report/document.ts';
 import { resultsOf, type CheckKind } from '../course/results.ts';
+import { concludeSolution, describeSolution } from '../course/solution/paper/paper.ts';
+import { problemFingerprint, type Problem } from '../course/solution/problem.ts';
+import { solve } from '../course/solution/solve.ts';
+import { solutionWording } from '../course/solution/wording.ts';
+import { solutionAppendix } from '../formats/scripts/solution/appendix.ts';
+import { solutionInMatlab } from '../formats/scripts/solution/matlab.ts';
+import { solutionInNumpy } from '../formats/scripts/solution/numpy.ts';
+import type { Language } from '../i18n/language.ts';
 import { findCures } from '../engine/cures/index.ts';
 import { readNumberRows } from '../formats/text/number-rows.ts';
 import type { Report } from './runner/job-table.ts';
@@ -14,6 +22,38 @@ export const cures = ({ pairs, model }: Pick<Worksheet, 'pairs' | 'model'>, prog
 
 export const marking = (job: { worksheet: Worksheet; target: Target; text: string }) =>
   checkWorking(job.worksheet, job.target, readNumberRows(job.text, job.target));
+
+interface SolutionJob {
+  readonly problem: Problem;
+  readonly language: Language;
+}
+
+/** Each network's result for each test input, in words. */
+export function testResults({ problem, language }: SolutionJob) {
+  const { networks, maxnet, leftOut } = solve(problem, { checkStored: false });
+  const say = solutionWording(language, problem);
+  const tests = problem.tests.map((test) =>
+    networks.flatMap(({ network: { kind }, tests: answers }) =>
+      answers
+        .filter(({ input }) => input === test)
+        .map(({ recall, correct }) => ({ kind, text: say.ending(recall), correct })),
+    ),
+  );
+  return { tests, maxnet: maxnet && say.ending(maxnet.recall), leftOut };
+}
+
+/** All of a worked solution that its title page does not change. */
+export function solutionPaper({ problem, language }: SolutionJob) {
+  const solution = solve(problem);
+  return {
+    language,
+    body: describeSolution(solution, language),
+    conclusions: concludeSolution(solution, language),
+    basis: problemFingerprint(problem),
+    appendix: solutionAppendix(solution, language),
+    scripts: { matlab: solutionInMatlab(solution), numpy: solutionInNumpy(solution, language) },
+  };
+}
 
 /** The Word library is large, and loads only here. */
 export async function docx(paper: Paper): Promise<ArrayBuffer> {

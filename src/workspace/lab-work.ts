@@ -118,6 +118,7 @@ export const LAB_LIMITS = {
   seed: 999_999,
   distortions: 20,
   tests: 50,
+  typedTests: 250_000,
   handEdits: 1000,
   field: 300,
   conclusions: 20_000,

@@ -35,7 +35,7 @@ function paragraphOf(sentences: readonly Sentence[]): Inline[] {
 /** Collects a paper's blocks, and numbers them. */
 export class Composer {
   readonly blocks: Block[] = [];
-  readonly #next = { section: 1, table: 1, figure: 1, formula: 1 };
+  readonly #next = { section: 1, subsection: 1, table: 1, figure: 1, formula: 1 };
   readonly #formulas = new Map<string, number>();
   readonly #words: Record<'table' | 'figure', string>;
 
@@ -55,6 +55,12 @@ export class Composer {
 
   section(text: string): void {
     this.blocks.push({ kind: 'heading', text, number: this.#next.section++ });
+    this.#next.subsection = 1;
+  }
+
+  subsection(text: string): void {
+    const number = `${this.#next.section - 1}.${this.#next.subsection++}`;
+    this.blocks.push({ kind: 'subheading', text, number });
   }
 
   /** `above` stands on a line of its own, as "Appendix A" does. */

@@ -44,11 +44,15 @@ export interface TableContent {
   readonly groups: readonly RowGroup[];
   /** The rows in a band, if the table goes on in bands. Each has its own head, so the first is not repeated. */
   readonly band?: number;
+  /** Its groups can be long, so a page may end within one. */
+  readonly parted?: boolean;
 }
 
 export type Block =
   /** A heading without a number is centred. */
   | { kind: 'heading'; text: string; number?: number; newPage?: boolean; above?: string }
+  /** A part of the section before it. `number` is as "4.1". */
+  | { kind: 'subheading'; text: string; number: string }
   /** One that `leads` into the next block stays on its page. */
   | { kind: 'paragraph'; text: readonly Inline[]; leads?: boolean }
   | { kind: 'list'; items: readonly string[] }

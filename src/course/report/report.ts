@@ -41,17 +41,24 @@ export function describeBody(
   return context.out.blocks;
 }
 
+/** What a title page is about. What is left out is as the built-in lab has it. */
+export interface CoverSubject extends Pick<Worksheet, 'variant' | 'title'> {
+  readonly ministry?: string;
+  /** What the paper is called while it has no lab number. */
+  readonly name?: string;
+}
+
 /** The title page's fields, with their defaults. A recognised variant gives its own number. */
 export function titleFields(
   { title }: Personal,
-  { variant, title: own }: Pick<Worksheet, 'variant' | 'title'>,
+  { variant, title: own, ministry: ownMinistry }: CoverSubject,
   language: Language,
   year: number,
 ): Partial<Record<TitleField, string>> {
   const { ministry, topic } = reportWords(language).cover;
   const number = variant === null ? {} : { variant: variant === 0 ? '' : String(variant) };
   return {
-    ministry,
+    ministry: ownMinistry ?? ministry,
     topic: own ?? topic,
     number: own ? '' : '5',
     year: String(year),
@@ -62,19 +69,19 @@ export function titleFields(
 
 function describeCover(
   personal: Personal,
-  worksheet: Worksheet,
+  subject: CoverSubject,
   language: Language,
   year: number,
 ): Cover {
   const words = reportWords(language).cover;
-  const fields = titleFields(personal, worksheet, language, year);
+  const fields = titleFields(personal, subject, language, year);
   const field = (name: TitleField) => fields[name]?.trim() ?? '';
   const line = (name: TitleField, frame = (text: string) => text) =>
     field(name) ? [frame(field(name))] : [];
   const { student, teacher } = personal.genders;
   return {
     institution: [...line('ministry'), ...line('university'), ...line('department')],
-    title: words.title(field('number')),
+    title: (!field('number') && subject.name) || words.title(field('number')),
     subject: [...line('course', words.course), ...line('topic', words.onTopic)],
     people: [
       [
@@ -105,22 +112,25 @@ export interface Appendix {
   readonly whole: boolean;
 }
 
-interface ReportParts {
-  readonly findings: Findings;
+interface PaperParts {
+  readonly subject: CoverSubject;
   readonly language: Language;
   readonly body: readonly Block[];
+  /** As drafted. The student's own take their place. */
+  readonly conclusions: string;
   readonly personal: Personal;
   readonly appendix: Appendix;
   readonly year: number;
 }
 
-export function describeReport(parts: ReportParts): Paper {
-  const { findings, language, body, personal, appendix, year } = parts;
+/** A title page, the body, the conclusions and the appendix, as one paper. */
+export function assemblePaper(parts: PaperParts): Paper {
+  const { subject, language, body, personal, appendix, year } = parts;
   const words = reportWords(language);
-  const cover = describeCover(personal, findings.worksheet, language, year);
+  const cover = describeCover(personal, subject, language, year);
   const out = new Composer(words.captions);
   out.part(words.conclusions.title, true);
-  const conclusions = personal.conclusions?.text ?? draftConclusions(findings, language);
+  const conclusions = personal.conclusions?.text ?? parts.conclusions;
   for (const line of conclusions.split('\n')) out.say(line.trim());
   out.part(words.appendix.title, true, words.appendix.name);
   out.code(words.appendix.script, appendix.script);
@@ -131,3 +141,13 @@ export function describeReport(parts: ReportParts): Paper {
   const blocks = [...body, ...out.blocks];
   return { language, title: cover.title, margins: personal.margins, cover, blocks };
 }
+
+type ReportParts = Omit<PaperParts, 'subject' | 'conclusions'> & { readonly findings: Findings };
+
+/** The lab's report. */
+export const describeReport = ({ findings, ...parts }: ReportParts): Paper =>
+  assemblePaper({
+    ...parts,
+    subject: findings.worksheet,
+    conclusions: draftConclusions(findings, parts.language),
+  });

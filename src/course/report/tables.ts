@@ -12,7 +12,7 @@ import { shownLength } from '../wording.ts';
 import { MOST, type Context } from './context.ts';
 import type { TableContent } from './document.ts';
 
-/** Wᵀ is written in bands of this many pixels. */
+/** A matrix of short numbers is written in bands of this many columns. */
 const BAND = 15;
 
 export function vectorsTable({
@@ -32,27 +32,32 @@ export function vectorsTable({
   };
 }
 
-/** Wᵀ from its rows of text: a column a pixel and a row a bit, which suits a page better than W. */
-export function transposedTable({ words }: Context, bits: readonly string[][]): TableContent {
-  const pixels = bits[0].length;
-  const across = Math.min(pixels, bits.flat().every(({ length }) => length <= 3) ? BAND : 8);
+/** A matrix with numbered columns, which goes on in bands where it is wider than a page. */
+export function bandedTable(
+  rows: readonly (readonly string[])[],
+  corner: string,
+  nameOf: (row: number) => string,
+): TableContent {
+  const columns = rows[0].length;
+  const across = Math.min(columns, rows.flat().every(({ length }) => length <= 3) ? BAND : 8);
   const band = (start: number, text: (i: number) => string) =>
-    range(across).map((i) => (start + i < pixels ? text(start + i) : ''));
+    range(across).map((i) => (start + i < columns ? text(start + i) : ''));
   const numbers = (start: number) => band(start, (i) => String(i + 1));
-  const starts = range(Math.ceil(pixels / across)).map((at) => at * across);
+  const starts = range(Math.ceil(columns / across)).map((at) => at * across);
   return {
-    head: [words.columns.pixel, ...numbers(0)],
+    head: [corner, ...numbers(0)],
     widths: [24, ...range(across).map(() => 151 / across)],
-    band: bits.length + 1,
+    band: rows.length + 1,
     groups: starts.flatMap((start) => [
-      ...(start > 0 ? [{ name: words.columns.pixel, rows: [numbers(start)] }] : []),
-      ...bits.map((weights, j) => ({
-        name: words.columns.bit(j + 1),
-        rows: [band(start, (i) => weights[i])],
-      })),
+      ...(start > 0 ? [{ name: corner, rows: [numbers(start)] }] : []),
+      ...rows.map((row, r) => ({ name: nameOf(r), rows: [band(start, (i) => row[i])] })),
     ]),
   };
 }
+
+/** Wᵀ from its rows of text: a column a pixel and a row a bit, which suits a page better than W. */
+export const transposedTable = ({ words }: Context, bits: readonly string[][]) =>
+  bandedTable(bits, words.columns.pixel, (j) => words.columns.bit(j + 1));
 
 export function weightsTable(context: Context, link: Link): TableContent {
   const { image, code } = context.worksheet.notation;

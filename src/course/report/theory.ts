@@ -1,4 +1,4 @@
-import type { Conventions } from '../../engine/index.ts';
+import type { Conventions, Neuron } from '../../engine/index.ts';
 import { drawArchitecture } from './architecture.ts';
 import { MOST, type Context } from './context.ts';
 import type { Formula } from './formula.ts';
@@ -8,6 +8,24 @@ export const transposed = (base: string, sub?: string) => ({ base, sub, sup: 'T'
 /** What Hebb's weights are multiplied by. */
 export const scaleFactor = (scale: Conventions['scale']): Formula =>
   scale === 'none' ? [] : [{ over: '1', under: scale === 'pixels' ? 'n' : 'm' }];
+
+/** Σ over an index from 1. */
+export const sumOver = (index: string, to: string, sum: Formula) => ({
+  from: `${index} = 1`,
+  to,
+  sum,
+});
+
+/** f(net) by cases. `level` writes a state, and u is the state before. */
+export function activationFormula(neuron: Neuron, level: (state: number) => string): Formula {
+  const theta = neuron.threshold === 0 ? '0' : 'θ';
+  const cases = [
+    [[`${level(1)},`], [`net > ${theta};`]],
+    [[`${neuron.atThreshold === null ? 'u' : level(neuron.atThreshold)},`], [`net = ${theta};`]],
+    [[`${level(-1)},`], [`net < ${theta}.`]],
+  ];
+  return ['f(net) =', { cases }];
+}
 
 const PASSES: Formula = ['y = f(x W),\u2003x = f(y', transposed('W'), ').'];
 
@@ -38,13 +56,12 @@ export function writeAimAndTask({ out, words, say, grammar, worksheet }: Context
 export function writeTheory({ out, words: { theory }, say, size, network }: Context): void {
   const { neuron, conventions } = network;
   const factor = scaleFactor(conventions.scale);
-  const theta = neuron.threshold === 0 ? '0' : 'θ';
   out.section(theory.title);
   out.explain(theory.network(out.cite('figure'), size.n, size.k), theory.states(neuron.binary));
   out.figure(theory.figure, drawArchitecture(size.n, size.k, theory.layers));
 
   out.lead(theory.hebb(conventions.scale));
-  const products = { from: 'p = 1', to: 'm', sum: [transposed('s', 'p'), { base: 't', sub: 'p' }] };
+  const products = sumOver('p', 'm', [transposed('s', 'p'), { base: 't', sub: 'p' }]);
   out.formula(['W =', ...factor, products, '=', ...factor, transposed('S'), 'T.'], {
     name: 'hebb',
   });
@@ -57,19 +74,11 @@ export function writeTheory({ out, words: { theory }, say, size, network }: Cont
     say.tieRule,
     theory.activation(neuron.atThreshold === null),
   );
-  const cases = [
-    [[`${say.unit(1)},`], [`net > ${theta};`]],
-    [[`${neuron.atThreshold === null ? 'u' : say.unit(neuron.atThreshold)},`], [`net = ${theta};`]],
-    [[`${say.unit(-1)},`], [`net < ${theta}.`]],
-  ];
-  out.formula(['f(net) =', { cases }], { name: 'activation' });
+  out.formula(activationFormula(neuron, say.unit), { name: 'activation' });
 
-  const total = (base: string, sub: string, to: string) => ({
-    from: `${sub} = 1`,
-    to,
-    sum: [{ base, sub }],
-  });
-  const bias = theta === '0' ? [] : ['+ θ', total('x', 'i', 'n'), '+ θ', total('y', 'j', 'k')];
+  const total = (base: string, sub: string, to: string) => sumOver(sub, to, [{ base, sub }]);
+  const bias =
+    neuron.threshold === 0 ? [] : ['+ θ', total('x', 'i', 'n'), '+ θ', total('y', 'j', 'k')];
   out.lead(theory.energy);
   out.formula(['E = −x W', transposed('y'), ...bias, '.']);
   out.explain(theory.stopping);

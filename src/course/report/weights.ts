@@ -1,5 +1,6 @@
 import { codeValue, range, written } from '../../engine/index.ts';
 import { divisorOf, weightWorking, whole } from '../working.ts';
+import type { Composer } from './composer.ts';
 import { MOST, type Context } from './context.ts';
 import { drawTiles, type Tile } from './drawing.ts';
 import type { Formula } from './formula.ts';
@@ -38,24 +39,23 @@ export function writePatterns(context: Context): void {
   out.table(patterns.table, vectorsTable(context));
 }
 
-/** W as the sum of the outer products, on as many lines as that takes, or else W alone. */
-function writeMatrix({ out, words, network, worksheet, size: { m, n, k } }: Context): void {
-  const { pairs, notation } = worksheet;
-  const divisor = divisorOf(network);
+/** How many matrices of this width stand on a line. */
+const matricesAcross = (columns: number, divisor: number) =>
+  Math.max(1, Math.floor(ROOM.cols / (columns + (divisor === 1 ? 0 : 1))));
+
+/** Whether a page has room for W as a sum of this many matrices. */
+export const fitsAsSum = (count: number, rows: number, columns: number, divisor: number) =>
+  columns <= ROOM.cols &&
+  Math.ceil((count + 1) / matricesAcross(columns, divisor)) * rows <= ROOM.allRows;
+
+/** "W = A + B = C", on as many lines as that takes. The matrices are whole numbers, over `divisor`. */
+export function writeMatrixSum(out: Composer, matrices: readonly number[][][], divisor: number) {
   const factor = divisor === 1 ? [] : [{ over: '1', under: String(divisor) }];
-  const matrix = (at: (i: number, j: number) => number): Formula => [
+  const terms = matrices.map((rows): Formula => [
     ...factor,
-    { matrix: notation.image.order.map((i) => notation.code.order.map((j) => whole(at(i, j)))) },
-  ];
-  const total = matrix((i, j) => divisor * (network.link.matrix?.at(i, j) ?? 0));
-  const across = Math.max(1, Math.floor(ROOM.cols / (k + factor.length)));
-  const lines = Math.ceil((m + 1) / across);
-  const inTerms = m > 1 && lines * n <= ROOM.allRows;
-  out.lead(inTerms ? words.weights.terms : words.weights.matrix);
-  const products = (inTerms ? pairs : []).map(({ image, code }) =>
-    matrix((i, j) => image[i] * code[j]),
-  );
-  const terms = [...products, total];
+    { matrix: rows.map((row) => row.map(whole)) },
+  ]);
+  const across = matricesAcross(matrices[0][0].length, divisor);
   const sign = (at: number) => (at === 0 ? 'W =' : at === terms.length - 1 ? '=' : '+');
   for (const line of range(Math.ceil(terms.length / across))) {
     const [from, to] = [line * across, (line + 1) * across];
@@ -67,6 +67,21 @@ function writeMatrix({ out, words, network, worksheet, size: { m, n, k } }: Cont
     ];
     out.formula([...start, ...shown, end], { small: true });
   }
+}
+
+/** W as the sum of the outer products, or else W alone. */
+function writeMatrix({ out, words, network, worksheet, size: { m, n, k } }: Context): void {
+  const { pairs, notation } = worksheet;
+  const divisor = divisorOf(network);
+  const matrix = (at: (i: number, j: number) => number) =>
+    notation.image.order.map((i) => notation.code.order.map((j) => at(i, j)));
+  const total = matrix((i, j) => divisor * (network.link.matrix?.at(i, j) ?? 0));
+  const inTerms = m > 1 && fitsAsSum(m, n, k, divisor);
+  out.lead(inTerms ? words.weights.terms : words.weights.matrix);
+  const products = (inTerms ? pairs : []).map(({ image, code }) =>
+    matrix((i, j) => image[i] * code[j]),
+  );
+  writeMatrixSum(out, [...products, total], divisor);
 }
 
 export function writeWeights(context: Context): void {

@@ -10,6 +10,7 @@ import type { TestInput } from '../../workspace/lab-work.ts';
 import { modelOf, notationOf, queryOf } from '../../workspace/models.ts';
 import { originOf } from '../../workspace/source.ts';
 import type { StoredPair, Workspace } from '../../workspace/workspace.ts';
+import { startHash } from '../hash.ts';
 
 export interface ProblemInput extends Query {
   readonly label: string;
@@ -25,6 +26,8 @@ export interface Problem {
   /** The chosen networks, each with its rule and conventions. */
   readonly models: readonly Model[];
   readonly tests: readonly ProblemInput[];
+  /** Where they are typed, MAXNET alone takes the Hamming network's place. */
+  readonly activations: readonly number[] | null;
 }
 
 type ProblemSource = Pick<Workspace, 'grid' | 'pairs' | 'input' | 'settings'> & {
@@ -64,6 +67,7 @@ export function problemOf(workspace: ProblemSource): Problem {
     pairs,
     notation: notationOf(workspace),
     models: settings.networks.map((kind) => modelOf(workspace, kind)),
+    activations: settings.activations ?? null,
     tests: listedTests(workspace)
       .filter((test) => isUsable(test, workspace))
       .map(({ original, ...test }) => ({
@@ -71,4 +75,13 @@ export function problemOf(workspace: ProblemSource): Problem {
         meant: carriers(pairs, original ?? null, test.side),
       })),
   };
+}
+
+/** Tells whether edited conclusions were written for this problem. */
+export function problemFingerprint({ pairs, models, tests, activations }: Problem): string {
+  const { mixText, digest } = startHash();
+  const vectors = pairs.map(({ label, image, code }) => [label, image, code]);
+  const inputs = tests.map(({ label, probe, startCode }) => [label, probe, startCode]);
+  mixText(JSON.stringify([vectors, models, inputs, activations]));
+  return digest();
 }

@@ -1,4 +1,5 @@
-import { painted } from '../../workspace/edits/input.ts';
+import { firstCarrier } from '../../engine/index.ts';
+import { painted, setInput } from '../../workspace/edits/input.ts';
 import { LAB_LIMITS, type TestInput } from '../../workspace/lab-work.ts';
 import { MAX_LABEL_LENGTH, type Edit, type Workspace } from '../../workspace/workspace.ts';
 import { isUsable, listedTests } from './problem.ts';
@@ -51,4 +52,14 @@ export const paintTest =
     return probe === tests[at].probe
       ? workspace
       : withTests(workspace, tests.with(at, { ...tests[at], probe }));
+  };
+
+/** Makes a test input the input of the Recall view. */
+export const openTest =
+  ({ side, probe, startCode, original }: TestInput): Edit =>
+  (workspace) => {
+    const index = firstCarrier(workspace.pairs, original ?? null, side);
+    const opened = setInput(side, probe, index < 0 ? null : { kind: 'pair', index })(workspace);
+    const both = startCode ? { code: startCode, withCode: true } : { withCode: undefined };
+    return { ...opened, input: { ...opened.input, ...both } };
   };

@@ -1,6 +1,10 @@
 import {
+  defaultEpsilon,
   energyAfter,
   isLinked,
+  maxnet,
+  survivors,
+  type Model,
   range,
   recallOf,
   transitionOf,
@@ -132,7 +136,7 @@ function linkedRecall(network: LinkedNetwork & Network, query: Query, notation: 
 }
 
 /** MAXNET's steps, after a first one that gives it its activations. */
-export function maxnetRecall(
+function maxnetRecall(
   steps: readonly Step[],
   epsilon: number,
   ending: Ending,
@@ -161,6 +165,16 @@ function hammingRecall(network: Hamming, { probe }: Query, notation: Notation) {
   });
   const ending = { verdict, matches, image, code };
   return maxnetRecall(steps, network.epsilon, ending, { name: 'scores', sumAt });
+}
+
+/** MAXNET alone, under a Hamming model's conventions. The ending's `matches` are its surviving neurons. */
+export function workedMaxnet(activations: readonly number[], model: Model): WorkedRecall {
+  const steps = maxnet(activations, model);
+  const matches = survivors(steps[steps.length - 1].state);
+  const verdict = matches.length === 0 ? 'undecided' : matches.length === 1 ? 'stored' : 'tie';
+  const epsilon = model.epsilon ?? defaultEpsilon(activations.length);
+  const ending = { verdict, matches, image: null, code: null } as const;
+  return maxnetRecall(steps, epsilon, ending, { name: 'activations', sumAt: null });
 }
 
 /** A network's recall of one input, which must be for one of its `sides`. */

@@ -79,7 +79,7 @@ function table(content: TableContent, width: number): Table {
   const breaks = pageBreaks(content);
   const body = content.groups.flatMap(({ name, rows }, g) =>
     rows.map((row, r) => {
-      const keep = r < rows.length - 1 || !breaks[g];
+      const keep = content.parted ? r === 0 && rows.length > 1 : r < rows.length - 1 || !breaks[g];
       const merge = rows.length === 1 ? undefined : r === 0 ? 'restart' : 'continue';
       const children = [
         cell(r === 0 ? name : '', keep, merge),
@@ -121,6 +121,10 @@ export function blockToWord(
       const { text, above } = block;
       const children = above ? [run(above), run(text, { break: 1 })] : [run(text)];
       return [new Paragraph({ ...look, pageBreakBefore: block.newPage, children })];
+    }
+    case 'subheading': {
+      const numbering = { reference: 'sections', level: 1 };
+      return [new Paragraph({ style: 'Heading2', numbering, children: [run(block.text)] })];
     }
     case 'paragraph': {
       const children = block.text.flatMap(inline);

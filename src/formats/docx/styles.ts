@@ -54,6 +54,15 @@ export function stylesOf({ language, margins }: Paper): IStylesOptions {
           spacing: { ...line, before: 280, after: 120 },
         },
       },
+      heading2: {
+        next: 'BodyText',
+        run: { bold: true },
+        paragraph: {
+          keepNext: true,
+          outlineLevel: 1,
+          spacing: { ...line, before: 200, after: 60 },
+        },
+      },
     },
     paragraphStyles: [
       { id: 'Normal', name: 'Normal', quickFormat: true },
@@ -85,19 +94,17 @@ export function stylesOf({ language, margins }: Paper): IStylesOptions {
   };
 }
 
-const numbered = (reference: string, text: string) => ({
+const numbered = (reference: string, ...texts: string[]) => ({
   reference,
-  levels: [
-    {
-      level: 0,
-      format: 'decimal' as const,
-      text,
-      suffix: 'space' as const,
-      style: { paragraph: { indent: { left: 0, firstLine: INDENT } } },
-    },
-  ],
+  levels: texts.map((text, level) => ({
+    level,
+    format: 'decimal' as const,
+    text,
+    suffix: 'space' as const,
+    style: { paragraph: { indent: { left: 0, firstLine: INDENT } } },
+  })),
 });
 
 export const NUMBERING: INumberingOptions = {
-  config: [numbered('sections', '%1'), numbered('items', '%1)')],
+  config: [numbered('sections', '%1', '%1.%2'), numbered('items', '%1)')],
 };

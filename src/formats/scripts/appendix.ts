@@ -13,15 +13,9 @@ import {
 import type { Language } from '../../i18n/language.ts';
 import { oneLine } from '../literals.ts';
 import { matlabListing } from './matlab.ts';
-
-/** About four pages. */
-const MOST_CHARACTERS = 12_000;
+import { show, startOfOutput } from './script.ts';
 
 const SOURCES = { image: 'S', code: 'T', distorted: 'D' };
-
-/** As the scripts' own `show` has it: four decimals, and a half goes up whatever the noise in it. */
-const show = (values: Vector) =>
-  Array.from(values, (x) => Math.floor(x * 1e4 + 0.50001) / 1e4).join(' ');
 
 /** What the MATLAB script prints, line by line. `npm run test:scripts` holds the two to each other. */
 function* printedLines(worksheet: Worksheet): Generator<string> {
@@ -62,12 +56,7 @@ function* printedLines(worksheet: Worksheet): Generator<string> {
 }
 
 /** The script and its output, for the end of a report. */
-export function appendixOf(worksheet: Worksheet, language: Language): Appendix {
-  const script = matlabListing(worksheet, language);
-  let output = '';
-  for (const line of printedLines(worksheet)) {
-    if (output.length + line.length > MOST_CHARACTERS) return { script, output, whole: false };
-    output += `${line}\n`;
-  }
-  return { script, output, whole: true };
-}
+export const appendixOf = (worksheet: Worksheet, language: Language): Appendix => ({
+  script: matlabListing(worksheet, language),
+  ...startOfOutput(printedLines(worksheet)),
+});

@@ -1,42 +1,8 @@
 import type { Worksheet } from '../../course/worksheet.ts';
 import type { Language } from '../../i18n/language.ts';
-import { matlabStrings, oneLine } from '../literals.ts';
+import { matlabStrings } from '../literals.ts';
+import { activation, asciiStrings, matrixOf, SHOW } from './matlab-syntax.ts';
 import { linesOf, scriptData, type Rows, type ScriptData } from './script.ts';
-
-const isAscii = (text: string) => /^[ -~]*$/.test(text);
-
-/** A cell array of labels in ASCII alone. Both programs decode bytes alike, and characters otherwise. */
-function asciiStrings(labels: readonly string[]): string {
-  const literals = labels
-    .map(oneLine)
-    .map((label) =>
-      isAscii(label)
-        ? matlabStrings([label]).slice(1, -1)
-        : `native2unicode(uint8([${new TextEncoder().encode(label).join(' ')}]), 'UTF-8')`,
-    );
-  return `{${literals.join(labels.map(oneLine).every(isAscii) ? ', ' : ', ...\n    ')}}`;
-}
-
-/** So many values of a row fit on a line of a report. */
-const ACROSS = 20;
-
-function matrixOf(rows: readonly (readonly (string | number)[])[], inReport: boolean): string {
-  const gap = (at: number) => (inReport && at % ACROSS === 0 ? ' ...\n        ' : ' ');
-  const lines = rows.map((row) => row.map((x, at) => (at === 0 ? x : gap(at) + x)).join(''));
-  return `[${lines.join('\n     ')}];`;
-}
-
-/** f(net, old) */
-function activation({ neuron, atThreshold, exact }: ScriptData): string {
-  const from = neuron.threshold === 0 ? 'net' : 'net - theta';
-  const theta = neuron.threshold === 0 ? '0' : 'theta';
-  const [above, below, tied] = exact
-    ? [`(net > ${theta})`, `(net < ${theta})`, `(net == ${theta})`]
-    : [`(${from} >= 1e-9)`, `(${from} <= -1e-9)`, `(abs(${from}) < 1e-9)`];
-  const sign = neuron.binary ? `double${above}` : exact ? `sign(${from})` : `${above} - ${below}`;
-  if (atThreshold === null) return `${sign} + ${tied} .* old`;
-  return atThreshold === 0 ? sign : `${sign} ${atThreshold > 0 ? '+' : '-'} ${tied}`;
-}
 
 function hammingLines({ words, hamming, neuron }: ScriptData) {
   if (!hamming) return null;
@@ -101,8 +67,7 @@ T = ${matrix(T)}
 distorted = ${strings(D.labels)};
 D = ${matrix(D)}
 [m, n] = size(S);  k = size(T, 2);  d = size(D, 1);
-round4 = @(v) floor(v * 1e4 + 0.50001) / 1e4;
-show = @(v) strtrim(sprintf('%.12g ', round4(v)));
+${SHOW}
 
 % ${words.weights}
 W = S' * T${scale};
@@ -113,7 +78,7 @@ for i = 1:n, disp(sprintf('%8g', round4(W(i, :)))); end`,
     hopfield?.orders && `% ${words.orders}\norders = ${matrixOf(hopfield.orders, inReport)}`,
     `\n% ${words.tieRule}`,
     neuron.threshold !== 0 && `theta = ${neuron.threshold};`,
-    `f = @(net, old) ${activation(data)};
+    `f = @(net, old) ${activation(neuron, data.exact)};
 
 % ${words.tests}
 X = [S; zeros(m, n); D];

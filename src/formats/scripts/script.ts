@@ -6,7 +6,24 @@ import { reportWords } from '../../i18n/en/report.ts';
 import type { Language } from '../../i18n/language.ts';
 
 /** A report's appendix leaves out a matrix with more values than this. */
-const MOST_PRINTED = 1000;
+export const MOST_PRINTED = 1000;
+
+/** About four pages of output. */
+const MOST_CHARACTERS = 12_000;
+
+/** As the scripts' own `show` has it: four decimals, and a half goes up whatever the noise in it. */
+export const show = (values: Vector) =>
+  Array.from(values, (x) => Math.floor(x * 1e4 + 0.50001) / 1e4).join(' ');
+
+/** As much of a script's output as an appendix has room for. */
+export function startOfOutput(lines: Iterable<string>) {
+  let output = '';
+  for (const line of lines) {
+    if (output.length + line.length > MOST_CHARACTERS) return { output, whole: false };
+    output += `${line}\n`;
+  }
+  return { output, whole: true };
+}
 
 export interface Rows {
   readonly labels: readonly string[];

@@ -58,7 +58,9 @@ function DataTable({ table }: { table: Extract<Block, { kind: 'table' }> }) {
   const shares = columnShares(table);
   const breaks = pageBreaks(table);
   return (
-    <table className={classes(table.band !== undefined && styles.banded)}>
+    <table
+      className={classes(table.band !== undefined && styles.banded, table.parted && styles.parted)}
+    >
       <caption>{captionText(table.caption)}</caption>
       <thead>
         <tr>
@@ -70,7 +72,7 @@ function DataTable({ table }: { table: Extract<Block, { kind: 'table' }> }) {
         </tr>
       </thead>
       {table.groups.map(({ name, rows }, g) => (
-        <tbody key={g} className={classes(!breaks[g] && styles.leads)}>
+        <tbody key={g} className={classes(!breaks[g] && !table.parted && styles.leads)}>
           {rows.map((row, r) => (
             <tr key={r}>
               {r === 0 && (
@@ -100,6 +102,8 @@ export function PaperBlock({ block }: { block: Block }) {
       ) : (
         <h3>{`${block.number} ${block.text}`}</h3>
       );
+    case 'subheading':
+      return <h4>{`${block.number} ${block.text}`}</h4>;
     case 'paragraph':
       return <p className={classes(block.leads && styles.leads)}>{block.text.map(inline)}</p>;
     case 'list':

@@ -1,7 +1,9 @@
 import { useLayoutEffect } from 'react';
+import { showsSolution } from '../../course/own-worksheet.ts';
 import type { Worksheet } from '../../course/worksheet.ts';
 import { labWords } from '../../i18n/en/lab.ts';
 import { useResultsHidden } from '../../store/exercise.ts';
+import { useWorkspace } from '../../store/workspace-store.ts';
 import { useWords } from '../../ui/appearance.ts';
 import { NotationContext } from '../../ui/grid/notation.ts';
 import { Guard } from '../../ui/guard.tsx';
@@ -11,6 +13,7 @@ import { onDemand } from '../../ui/on-demand.tsx';
 import { ResultsHidden } from '../../ui/results-hidden.tsx';
 import { HandIn } from './hand-in/hand-in.tsx';
 import styles from '../../lab/lab.module.css';
+import { Solution } from './solution/solution.tsx';
 import { TaskBar } from './task-bar.tsx';
 import { Tasks } from './tasks/tasks.tsx';
 import { useClasswork, useLab, useWorksheet } from '../../lab/use-lab.ts';
@@ -36,7 +39,15 @@ export function LabReportView() {
   const worksheet = useWorksheet();
   const hidden = useResultsHidden();
   const classwork = useClasswork();
-  const tabs = TABS.filter((one) => one !== 'exercise' || classwork?.assignment.exercise.length);
+  const solution = useWorkspace(showsSolution);
+  const offered = {
+    exercise: Boolean(classwork?.assignment.exercise.length),
+    practice: !solution,
+    check: !solution,
+    tasks: true,
+    report: true,
+  };
+  const tabs = TABS.filter((one) => offered[one]);
   const tab = useLabView((state) => (tabs.includes(state.tab) ? state.tab : 'tasks'));
   useLayoutEffect(() => {
     if (hidden) useLabView.setState({ tab: 'exercise' });
@@ -46,13 +57,14 @@ export function LabReportView() {
     if (classwork?.number === null) return <Join assignment={classwork.assignment} />;
     if (classwork && tab === 'exercise') return <Exercise {...{ worksheet, classwork }} />;
     if (hidden) return <ResultsHidden onGo={() => showTab('exercise')} />;
+    if (solution) return <Solution tab={tab} />;
     if (worksheet.pairs.length === 0) return <Message>{words.empty}</Message>;
     return <Results {...{ worksheet, tab }} />;
   }
 
   return (
     <div className={styles.lab}>
-      <TaskBar {...{ worksheet, tab }} tabs={classwork?.number === null ? [] : tabs} />
+      <TaskBar {...{ worksheet, tab, solution }} tabs={classwork?.number === null ? [] : tabs} />
       <NotationContext value={worksheet.notation}>
         <Guard resetKey={tab}>{part()}</Guard>
       </NotationContext>

@@ -1,6 +1,12 @@
 import { GraduationCap } from 'lucide-react';
 import { LAB_VARIANTS } from '../../course/built-in-lab.ts';
-import { changeLab, loadVariant, showClasswork, takeAsOwnMemory } from '../../course/edits.ts';
+import {
+  changeLab,
+  loadVariant,
+  showClasswork,
+  takeAsOwnMemory,
+  takeAsVariant,
+} from '../../course/edits.ts';
 import { variantOf } from '../../course/own-worksheet.ts';
 import type { Worksheet } from '../../course/worksheet.ts';
 import { labWords } from '../../i18n/en/lab.ts';
@@ -22,6 +28,7 @@ import { showTab, type Tab } from './view-state.ts';
 
 const OWN = -1;
 const CLASS = -2;
+const OWN_LAB = -3;
 
 /** This student's work stays among the earlier work, and the next is asked who they are. */
 function changeStudent({ assignment }: Classwork): void {
@@ -47,7 +54,7 @@ function note(text: string, ...actions: [name: string, run: () => void][]) {
 }
 
 /** Says where the workbench has gone another way than the lab. */
-function Notes({ worksheet }: { worksheet: Worksheet }) {
+function Notes({ worksheet, solution }: { worksheet: Worksheet; solution: boolean }) {
   const words = useWords(labWords);
   const { quote } = useCommonWords();
   const { pairs, settings, lab } = useWorkspace();
@@ -69,15 +76,23 @@ function Notes({ worksheet }: { worksheet: Worksheet }) {
           [words.classwork.back, returnToClass],
           [words.classwork.leave, leaveClass],
         )}
-      {otherRule && note(words.otherRule)}
-      {pairs !== worksheet.pairs &&
-        note(words.otherCodes, [words.useOwnCodes, () => edit(takeAsOwnMemory)])}
+      {!solution &&
+        otherRule &&
+        note(words.otherRule, [words.writeUp, () => edit(takeAsOwnMemory('solution'))])}
+      {!solution &&
+        pairs !== worksheet.pairs &&
+        note(words.otherCodes, [words.useOwnCodes, () => edit(takeAsOwnMemory('lab'))])}
     </>
   );
 }
 
-export function TaskBar(props: { worksheet: Worksheet; tab: Tab; tabs: readonly Tab[] }) {
-  const { worksheet, tab, tabs } = props;
+export function TaskBar(props: {
+  worksheet: Worksheet;
+  tab: Tab;
+  tabs: readonly Tab[];
+  solution: boolean;
+}) {
+  const { worksheet, tab, tabs, solution } = props;
   const words = useWords(labWords);
   const common = useCommonWords();
   const hidden = useResultsHidden();
@@ -94,12 +109,14 @@ export function TaskBar(props: { worksheet: Worksheet; tab: Tab; tabs: readonly 
       text: value === 0 ? words.example : words.variant(value, store.join(' ')),
     })),
     { value: OWN, text: words.ownMemory(pairCount), disabled: hidden },
+    { value: OWN_LAB, text: words.ownLab, disabled: hidden },
   ];
 
   function choose(variant: number) {
     if (variant === CLASS) returnToClass();
-    else if (variant === OWN) edit(takeAsOwnMemory);
-    else if (!inClass && variant === variantOf(worksheet)) edit(changeLab({ declined: null }));
+    else if (variant === OWN) edit(takeAsOwnMemory('solution'));
+    else if (variant === OWN_LAB) edit(takeAsOwnMemory('lab'));
+    else if (!inClass && variant === variantOf(worksheet)) edit(takeAsVariant);
     else openWorkspace(loadVariant(variant));
   }
 
@@ -110,12 +127,12 @@ export function TaskBar(props: { worksheet: Worksheet; tab: Tab; tabs: readonly 
           <Select
             className={styles.assignment}
             label={words.task}
-            value={inClass ? CLASS : (worksheet.builtInVariant ?? OWN)}
+            value={inClass ? CLASS : solution ? OWN : (worksheet.builtInVariant ?? OWN_LAB)}
             options={options}
             onChange={choose}
           />
         </Field>
-        {!inClass && (
+        {!inClass && !solution && (
           <Field label={words.font}>
             <Select
               label={words.font}
@@ -147,7 +164,7 @@ export function TaskBar(props: { worksheet: Worksheet; tab: Tab; tabs: readonly 
           />
         )}
       </Row>
-      <Notes worksheet={worksheet} />
+      <Notes {...{ worksheet, solution }} />
     </div>
   );
 }

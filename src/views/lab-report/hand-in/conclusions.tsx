@@ -1,7 +1,4 @@
-import { useMemo } from 'react';
 import { changePersonal } from '../../../course/edits.ts';
-import { draftConclusions } from '../../../course/report/conclusions.ts';
-import { fingerprint, type Findings } from '../../../course/results.ts';
 import { labWords } from '../../../i18n/en/lab.ts';
 import { edit, useWorkspace } from '../../../store/workspace-store.ts';
 import { useWords } from '../../../ui/appearance.ts';
@@ -11,22 +8,26 @@ import { Card, Hint, Message, Row } from '../../../ui/layout.tsx';
 import { LAB_LIMITS } from '../../../workspace/lab-work.ts';
 import { useReportLanguage } from '../../../lab/paper/use-report-language.ts';
 
-function useConclusions(findings: Findings) {
+/** Conclusions as they are drafted, and a fingerprint of the results that they sum up. */
+export interface Drafted {
+  readonly draft: string;
+  readonly basis: string;
+}
+
+function useConclusions() {
   const language = useReportLanguage();
   const own = useWorkspace(({ personal }) => personal.conclusions);
-  const basis = useMemo(() => fingerprint(findings), [findings]);
   return {
     language,
     own,
-    basis,
     redraft: () => edit(changePersonal({ conclusions: null })),
   };
 }
 
 /** Flags edited conclusions that no longer go with the report. */
-export function ConclusionsWarning({ findings }: { findings: Findings }) {
+export function ConclusionsWarning({ drafted: { basis } }: { drafted: Drafted }) {
   const words = useWords(labWords).handIn;
-  const { language, own, basis, redraft } = useConclusions(findings);
+  const { language, own, redraft } = useConclusions();
   if (!own || (own.basis === basis && own.language === language)) return null;
   const keep = () => edit(changePersonal({ conclusions: { text: own.text, language, basis } }));
   return (
@@ -48,10 +49,9 @@ export function ConclusionsWarning({ findings }: { findings: Findings }) {
   );
 }
 
-export function ConclusionsCard({ findings }: { findings: Findings }) {
+export function ConclusionsCard({ drafted: { draft, basis } }: { drafted: Drafted }) {
   const words = useWords(labWords).handIn;
-  const { language, own, basis, redraft } = useConclusions(findings);
-  const draft = useMemo(() => draftConclusions(findings, language), [findings, language]);
+  const { language, own, redraft } = useConclusions();
   // Typing alone does not bring an old text up to date: only the student can say that it is.
   const write = (text: string) =>
     edit(changePersonal({ conclusions: { language, basis, ...own, text } }), 'conclusions');

@@ -1,4 +1,3 @@
-import { Download } from 'lucide-react';
 import { useDeferredValue, useMemo, useState } from 'react';
 import { appendixOf } from '../../../formats/scripts/appendix.ts';
 import { matlabScript } from '../../../formats/scripts/matlab.ts';
@@ -6,30 +5,22 @@ import { numpyScript } from '../../../formats/scripts/numpy.ts';
 import { labWords } from '../../../i18n/en/lab.ts';
 import { reportWords } from '../../../i18n/en/report.ts';
 import { changePersonal, redrawnPairs, resetDigits } from '../../../course/edits.ts';
+import { draftConclusions } from '../../../course/report/conclusions.ts';
+import { fingerprint } from '../../../course/results.ts';
 import { describeBody, describeReport } from '../../../course/report/report.ts';
 import { edit, useWorkspace } from '../../../store/workspace-store.ts';
 import { useWords } from '../../../ui/appearance.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Checkbox } from '../../../ui/controls/choice.tsx';
-import { download } from '../../../ui/download.ts';
-import { JobStatus } from '../../../ui/job-status.tsx';
-import { Card, Hint, Message, Row } from '../../../ui/layout.tsx';
-import styles from '../../../lab/lab.module.css';
-import { PaperView } from '../../../lab/paper/paper-view.tsx';
+import { Message } from '../../../ui/layout.tsx';
 import { useClasswork, type Lab } from '../../../lab/use-lab.ts';
-import { ConclusionsCard, ConclusionsWarning } from './conclusions.tsx';
-import { PaperActions } from '../../../lab/paper/paper-actions.tsx';
-import { TitleForm } from './title-form.tsx';
+import { HandInPage } from './hand-in-page.tsx';
 import { useReportLanguage } from '../../../lab/paper/use-report-language.ts';
 
-const SCRIPTS = [
-  { name: 'matlab', file: 'bam_lab.m', write: matlabScript },
-  { name: 'numpy', file: 'bam_lab.py', write: numpyScript },
-] as const;
+const SCRIPTS = { matlab: matlabScript, numpy: numpyScript };
 
-/** The report's preview, with all that goes into it and every way to take it away. */
+/** The lab's report on paper. */
 export function HandIn({ lab }: { lab: Lab }) {
-  const { awaited } = lab;
   const { handIn: words, patterns } = useWords(labWords);
   const { include } = useWords(reportWords).comparisons;
   const language = useReportLanguage();
@@ -72,51 +63,39 @@ export function HandIn({ lab }: { lab: Lab }) {
     () => parts && describeReport({ ...parts, personal, year }),
     [parts, personal, year],
   );
+  const conclusions = useMemo(
+    () => findings && { draft: draftConclusions(findings, language), basis: fingerprint(findings) },
+    [findings, language],
+  );
 
   return (
-    <div className={styles.split}>
-      <div className={styles.controls}>
-        <TitleForm worksheet={worksheet} year={year} />
-        <Card title={words.download}>
-          {!personal.title.student?.trim() && <Message tone="caution">{words.nameless}</Message>}
-          {redrawn.length > 0 && (
-            <Message
-              actions={
-                <Button small onClick={() => edit(resetDigits)}>
-                  {patterns.reset}
-                </Button>
-              }
-            >
-              {words.redrawn(redrawn)}
-            </Message>
-          )}
-          {findings && <ConclusionsWarning findings={findings} />}
-          <PaperActions
-            paper={drawn === wanted && paper ? { ...paper, work } : null}
-            fileName={variant ? `bam-lab-variant-${variant}` : 'bam-lab'}
-          />
-          {optional && (
-            <Checkbox checked={compared} onChange={compare}>
-              {include}
-            </Checkbox>
-          )}
-          <Row role="group" aria-label={words.scripts}>
-            {SCRIPTS.map(({ name, file, write }) => (
-              <Button
-                key={name}
-                small
-                icon={Download}
-                onClick={() => download(file, write(worksheet, language), 'text/plain')}
-              >
-                {words[name]}
+    <HandInPage
+      {...{ year, paper, conclusions }}
+      subject={worksheet}
+      awaited={lab.awaited}
+      current={drawn === wanted}
+      fileName={variant ? `bam-lab-variant-${variant}` : 'bam-lab'}
+      scripts={{ name: 'bam_lab', write: (program) => SCRIPTS[program](worksheet, language) }}
+      notices={
+        redrawn.length > 0 && (
+          <Message
+            actions={
+              <Button small onClick={() => edit(resetDigits)}>
+                {patterns.reset}
               </Button>
-            ))}
-          </Row>
-          <Hint>{words.format}</Hint>
-        </Card>
-        {findings && <ConclusionsCard findings={findings} />}
-      </div>
-      {paper ? <PaperView paper={paper} /> : <JobStatus job={awaited} />}
-    </div>
+            }
+          >
+            {words.redrawn(redrawn)}
+          </Message>
+        )
+      }
+      options={
+        optional && (
+          <Checkbox checked={compared} onChange={compare}>
+            {include}
+          </Checkbox>
+        )
+      }
+    />
   );
 }

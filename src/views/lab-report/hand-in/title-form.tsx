@@ -1,6 +1,5 @@
 import { changePersonal } from '../../../course/edits.ts';
-import { titleFields } from '../../../course/report/report.ts';
-import type { Worksheet } from '../../../course/worksheet.ts';
+import { titleFields, type CoverSubject } from '../../../course/report/report.ts';
 import { labWords } from '../../../i18n/en/lab.ts';
 import { reportWords } from '../../../i18n/en/report.ts';
 import { edit, useWorkspace } from '../../../store/workspace-store.ts';
@@ -17,12 +16,12 @@ const SHORT: readonly TitleField[] = ['group', 'variant', 'course', 'number', 'c
 
 const SIDES = ['top', 'bottom', 'left', 'right'] as const;
 
-export function TitleForm({ worksheet, year }: { worksheet: Worksheet; year: number }) {
+export function TitleForm({ subject, year }: { subject: CoverSubject; year: number }) {
   const words = useWords(labWords).handIn;
   const language = useReportLanguage();
   const personal = useWorkspace((workspace) => workspace.personal);
   const { title, genders, margins } = personal;
-  const fields = titleFields(personal, worksheet, language, year);
+  const fields = titleFields(personal, subject, language, year);
   const { doneBy, checkedBy } = reportWords(language).cover;
 
   const field = (name: TitleField) => (
@@ -31,7 +30,7 @@ export function TitleForm({ worksheet, year }: { worksheet: Worksheet; year: num
         <TextInput
           value={fields[name] ?? ''}
           maxLength={LAB_LIMITS.field}
-          readOnly={name === 'variant' && worksheet.variant !== null}
+          readOnly={name === 'variant' && subject.variant !== null}
           onChange={({ target }) =>
             edit(changePersonal({ title: { ...title, [name]: target.value } }), `title ${name}`)
           }

@@ -1,0 +1,62 @@
+import { ArrowRight } from 'lucide-react';
+import { isMaxnetOnly } from '../../../course/solution/solve.ts';
+import { labWords } from '../../../i18n/en/lab.ts';
+import { wordFault } from '../../../i18n/faults.ts';
+import { useCommonWords, useLanguage, useWords } from '../../../ui/appearance.ts';
+import { Button } from '../../../ui/controls/button.tsx';
+import { NotationContext } from '../../../ui/grid/notation.ts';
+import { Message } from '../../../ui/layout.tsx';
+import { Anchored } from '../tasks/anchored.tsx';
+import taskStyles from '../tasks/tasks.module.css';
+import { showTab, type Tab } from '../view-state.ts';
+import { ProblemCard } from './problem-card.tsx';
+import { SolutionHandIn } from './solution-hand-in.tsx';
+import { TestsCard } from './tests-card.tsx';
+import { useProblem, useTestResults } from './use-problem.ts';
+import styles from '../../../lab/lab.module.css';
+
+/** Lab report on the current memory: a worked solution on the chosen networks. */
+export function Solution({ tab }: { tab: Tab }) {
+  const language = useLanguage();
+  const words = useWords(labWords);
+  const { networks } = useCommonWords();
+  const problem = useProblem();
+  const results = useTestResults(problem);
+  const leftOut = results.output?.leftOut ?? [];
+  const solvable = leftOut.length < problem.models.length;
+
+  function part() {
+    if (solvable && tab === 'report') return <SolutionHandIn problem={problem} />;
+    return (
+      <Anchored>
+        <ProblemCard {...{ problem, results }} />
+        {solvable && !isMaxnetOnly(problem) && <TestsCard {...{ problem, results }} />}
+        {solvable && (
+          <Button
+            className={taskStyles.onward}
+            look="primary"
+            icon={ArrowRight}
+            onClick={() => showTab('report')}
+          >
+            {words.handIn.next}
+          </Button>
+        )}
+      </Anchored>
+    );
+  }
+
+  return (
+    <NotationContext value={problem.notation}>
+      {leftOut.length > 0 && (
+        <div className={styles.controls}>
+          {leftOut.map(({ kind, fault }) => (
+            <Message key={kind} tone="caution">
+              {words.solution.leftOut(networks[kind])} {wordFault(language, fault)}
+            </Message>
+          ))}
+        </div>
+      )}
+      {part()}
+    </NotationContext>
+  );
+}
