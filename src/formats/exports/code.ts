@@ -34,7 +34,7 @@ function code(syntax: Syntax): Writer {
       return file([
         syntax.strings('labels', labels),
         part('images', titles.images(layout), images),
-        part('codes', titles.codes, codes),
+        ...(codes ? [part('codes', titles.codes, codes)] : []),
         `${syntax.comment} layout: ${layoutText(layout)}`,
       ]);
     },

@@ -22,7 +22,7 @@ interface ExportRequest extends Experiment {
 /** A file, and the text to put on the clipboard where that differs from it. */
 export function writeExport(request: ExportRequest) {
   const { subject, format, language, pairs } = request;
-  if (pairs.length === 0) refuse({ code: 'empty-memory' });
+  if (subject === 'patterns' && pairs.length === 0) refuse({ code: 'empty-memory' });
   const sheets = subject === 'patterns' ? null : SHEETS[subject](request, language);
   const write = (writer: typeof csv) =>
     sheets ? writer.sheets(sheets, language) : writer.patterns(writtenPairs(request), language);

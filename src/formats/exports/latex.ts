@@ -114,8 +114,7 @@ export const latex: Writer = {
       equation(
         named(label),
         picture(images[p], grid, order),
-        arrow,
-        picture(codes[p], { ...code, depth: 1 }, order),
+        ...(codes && code ? [arrow, picture(codes[p], { ...code, depth: 1 }, order)] : []),
       ),
     );
     return file([...pairs, `% layout: ${layoutText(layout)}`]);

@@ -1,6 +1,6 @@
 import type { Vector } from '../../engine/index.ts';
 import type { Language } from '../../i18n/language.ts';
-import type { Layout } from '../layout.ts';
+import type { PatternLayout } from '../layout.ts';
 
 /** A matrix to be written out. */
 export interface NamedMatrix {
@@ -18,8 +18,9 @@ export interface NamedMatrix {
 export interface WrittenPairs {
   readonly labels: readonly string[];
   readonly images: readonly Vector[];
-  readonly codes: readonly Vector[];
-  readonly layout: Required<Layout>;
+  /** `null` where the chosen networks have no use for codes. */
+  readonly codes: readonly Vector[] | null;
+  readonly layout: PatternLayout;
 }
 
 export interface Writer {

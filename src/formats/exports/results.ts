@@ -1,17 +1,22 @@
+import { networkFor } from '../../course/solution/solve.ts';
 import {
   allSteps,
+  workedMaxnet,
+  type WorkedStep,
   workedRecall,
   workedWeights,
   writtenState,
   type WorkedLayer,
 } from '../../course/solution/worked.ts';
 import {
-  conventionsIn,
+  defaultEpsilon,
   detailOf,
+  range,
   Fault,
   isLinked,
   transpose,
   type Layer,
+  type Model,
   type Network,
   type Vector,
 } from '../../engine/index.ts';
@@ -21,7 +26,14 @@ import { conventionWords } from '../../i18n/en/conventions.ts';
 import { exportWords } from '../../i18n/en/export.ts';
 import { wordFault } from '../../i18n/faults.ts';
 import type { Language } from '../../i18n/language.ts';
-import { modelOf, networkOf, notationOf, queryOf, unusualOf } from '../../workspace/models.ts';
+import {
+  activationsOf,
+  conventionsInForce,
+  modelOf,
+  notationOf,
+  queryOf,
+  showsCodes,
+} from '../../workspace/models.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { numbered, type NamedMatrix, type WrittenPairs } from './named-matrix.ts';
 
@@ -44,11 +56,16 @@ function namesOf(layer: WorkedLayer, experiment: Experiment): string[] {
 export function writtenPairs(experiment: Experiment): WrittenPairs {
   const { pairs, grid } = experiment;
   const notation = notationOf(experiment);
+  const withCodes = showsCodes(experiment.settings);
   return {
     labels: pairs.map(({ label }) => label),
     images: pairs.map(({ image }) => writtenState(image, 'image', notation)),
-    codes: pairs.map(({ code }) => writtenState(code, 'code', notation)),
-    layout: { grid, code: notation.code.grid, order: notation.byRows ? 'rows' : 'columns' },
+    codes: withCodes ? pairs.map(({ code }) => writtenState(code, 'code', notation)) : null,
+    layout: {
+      grid,
+      code: withCodes ? notation.code.grid : undefined,
+      order: notation.byRows ? 'rows' : 'columns',
+    },
   };
 }
 
@@ -56,16 +73,11 @@ export function writtenPairs(experiment: Experiment): WrittenPairs {
 function conventionsOf(experiment: Experiment, language: Language): NamedMatrix[] {
   const { conventions } = experiment.settings;
   const { numbers } = notationOf(experiment).image;
-  const read = experiment.settings.networks.flatMap((kind) =>
-    conventionsIn(modelOf(experiment, kind)),
+  const told = conventionsInForce(experiment).map((name) =>
+    [conventionWords(language).names[name], conventionValue(language, conventions, name, numbers)]
+      .filter(Boolean)
+      .join(': '),
   );
-  const told = unusualOf(conventions)
-    .filter((name) => name === 'numbering' || read.includes(name))
-    .map((name) =>
-      [conventionWords(language).names[name], conventionValue(language, conventions, name, numbers)]
-        .filter(Boolean)
-        .join(': '),
-    );
   return told.length > 0 ? [remark(exportWords(language).titles.conventions(told.join('; ')))] : [];
 }
 
@@ -74,10 +86,14 @@ function eachNetwork(
   experiment: Experiment,
   language: Language,
   sheetsOf: (network: Network) => NamedMatrix[],
+  sheetsOfMaxnet: (activations: readonly number[], model: Model) => NamedMatrix[],
 ): NamedMatrix[] {
-  return experiment.settings.networks.flatMap((kind) => {
+  const { pairs, settings } = experiment;
+  return settings.networks.flatMap((kind) => {
+    const [model, activations] = [modelOf(experiment, kind), activationsOf(settings, kind)];
     try {
-      return sheetsOf(networkOf(experiment.pairs, modelOf(experiment, kind)));
+      if (activations) return sheetsOfMaxnet(activations, model);
+      return sheetsOf(networkFor({ pairs, notation: notationOf(experiment) }, model));
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       return [
@@ -116,31 +132,77 @@ export function weightSheets(experiment: Experiment, language: Language): NamedM
       },
     ];
   }
-  return [...conventionsOf(experiment, language), ...eachNetwork(experiment, language, sheetsOf)];
+
+  /** 1 from a neuron to itself, and −ε to every other. */
+  function sheetsOfMaxnet({ length }: readonly number[], model: Model): NamedMatrix[] {
+    const epsilon = model.epsilon ?? defaultEpsilon(length);
+    const rows = range(length).map((i) => range(length).map((j) => (i === j ? 1 : -epsilon)));
+    const names = numbered('y', length);
+    return [
+      {
+        name: 'maxnet_weights',
+        title: `MAXNET: ${titles.weights}`,
+        heads: names,
+        labels: names,
+        rows,
+      },
+    ];
+  }
+
+  return [
+    ...conventionsOf(experiment, language),
+    ...eachNetwork(experiment, language, sheetsOf, sheetsOfMaxnet),
+  ];
 }
 
 export function traceSheets(experiment: Experiment, language: Language): NamedMatrix[] {
   const { titles, steps: stepNames } = exportWords(language);
   const { networks } = commonWords(language);
   const notation = notationOf(experiment);
-  const query = queryOf(experiment.input);
+  const { input, settings } = experiment;
+  const query = queryOf(input);
+  const readsInput = settings.networks.some((kind) => !activationsOf(settings, kind));
+
+  const label = ({ name, number }: WorkedStep) => stepNames[name](number);
+
+  /** The net inputs and the states of some steps, as two matrices. */
+  const netsAndStates = (
+    steps: readonly WorkedStep[],
+    name: string,
+    title: string,
+    heads: string[],
+  ) =>
+    (['net', 'state'] as const).map((part) => ({
+      name: `${name}_${part}`,
+      title: `${title}: ${titles[part]}`,
+      heads,
+      labels: steps.map(label),
+      rows: steps.map((step) => step[part]),
+    }));
 
   function sheetsOf(network: Network): NamedMatrix[] {
     const { kind, sides } = network;
     if (!sides.includes(query.side)) return [remark(`${networks[kind]}: ${titles.needsImage}`)];
     const steps = allSteps(workedRecall(network, query, notation));
     return [...new Set(steps.map(({ layer }) => layer))].flatMap((layer) => {
-      const shown = steps.filter((step) => step.layer === layer);
-      const which = sides.length > 1 && layer !== 'pairs' ? layer : undefined;
-      return (['net', 'state'] as const).map((part) => ({
-        name: [kind, which, part].filter(Boolean).join('_'),
-        title: `${networks[kind]}${which ? `, ${titles.layers[which]}` : ''}: ${titles[part]}`,
-        heads: namesOf(layer, experiment),
-        labels: shown.map(({ number }) => stepNames[kind](number)),
-        rows: shown.map((step) => step[part]),
-      }));
+      const own = steps.filter((step) => step.layer === layer);
+      const heads = namesOf(layer, experiment);
+      return sides.length > 1 && layer !== 'pairs'
+        ? netsAndStates(
+            own,
+            `${kind}_${layer}`,
+            `${networks[kind]}, ${titles.layers[layer]}`,
+            heads,
+          )
+        : netsAndStates(own, kind, networks[kind], heads);
     });
   }
+
+  function sheetsOfMaxnet(activations: readonly number[], model: Model): NamedMatrix[] {
+    const steps = allSteps(workedMaxnet(activations, model));
+    return netsAndStates(steps, 'maxnet', 'MAXNET', numbered('y', activations.length));
+  }
+
   const given = (name: string, layer: Layer, state: Vector) => ({
     name,
     title: titles.input,
@@ -150,8 +212,8 @@ export function traceSheets(experiment: Experiment, language: Language): NamedMa
   });
   return [
     ...conventionsOf(experiment, language),
-    given('probe', query.side, query.probe),
+    ...(readsInput ? [given('probe', query.side, query.probe)] : []),
     ...(query.startCode ? [given('probe_code', 'code', query.startCode)] : []),
-    ...eachNetwork(experiment, language, sheetsOf),
+    ...eachNetwork(experiment, language, sheetsOf, sheetsOfMaxnet),
   ];
 }

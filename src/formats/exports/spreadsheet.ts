@@ -13,13 +13,13 @@ function spreadsheet(write: (rows: CsvRows, language: Language) => string): Writ
       const heads = [
         exportWords(language).label,
         ...numbered('x', images[0].length),
-        ...numbered('t', codes[0].length),
+        ...numbered('t', codes?.[0].length ?? 0),
         'layout',
       ];
       const rows = labels.map((label, p) => [
         oneLine(label),
         ...Array.from(images[p]),
-        ...Array.from(codes[p]),
+        ...Array.from(codes?.[p] ?? []),
         layoutText(layout),
       ]);
       return write([heads, ...rows], language);

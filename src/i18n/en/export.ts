@@ -1,4 +1,4 @@
-import type { Layout } from '../../formats/layout.ts';
+import type { PatternLayout } from '../../formats/layout.ts';
 import { topic } from '../topic.ts';
 
 /** The export dialog, and the titles in what it writes. */
@@ -6,10 +6,11 @@ export const exportWords = topic('exporting', {
   subject: 'What',
   subjects: { patterns: 'Patterns', weights: 'Weights', traces: 'Traces' },
   about: {
-    patterns:
-      'Every stored pair: its label, image and code. Import reads all of it back, with the grid.',
-    weights: 'The weights of every network that is shown.',
-    traces: 'The input, and every shown network’s net inputs and states, step by step.',
+    patterns: (withCodes: boolean) =>
+      `Every stored ${withCodes ? 'pair: its label, image and code' : 'pattern, with its label'}. Import can read this file back, with the size of the grid.`,
+    weights: (): string => 'The weights of every network that is shown.',
+    traces: (): string =>
+      'The input, and the net inputs and states of every shown network, step by step.',
   },
   format: 'Format',
   preview: 'The start of the file',
@@ -20,7 +21,7 @@ export const exportWords = topic('exporting', {
   notCopied: 'The browser did not allow copying. Download the file instead.',
   label: 'label',
   titles: {
-    images: ({ grid: { rows, cols, depth }, order }: Layout) =>
+    images: ({ grid: { rows, cols, depth }, order }: PatternLayout) =>
       `Images, one a row: ${rows} x ${cols} cells, ${order === 'rows' ? 'row by row' : 'column by column'}${depth > 1 ? `, ${depth} bits a cell` : ''}`,
     codes: 'Codes, one a row',
     conventions: (list: string) => `Conventions. ${list}`,
@@ -34,8 +35,10 @@ export const exportWords = topic('exporting', {
     layers: { image: 'image', code: 'code' },
   },
   steps: {
-    bam: (number: number) => `pass ${number}`,
-    hamming: (number: number): string => (number === 0 ? 'scores' : `iteration ${number}`),
-    hopfield: (number: number) => `sweep ${number}`,
+    pass: (number: number) => `pass ${number}`,
+    sweep: (number: number) => `sweep ${number}`,
+    iteration: (number: number) => `iteration ${number}`,
+    scores: (): string => 'scores',
+    activations: (): string => 'activations',
   },
 });

@@ -4,10 +4,11 @@ export const exporting: Catalogue['exporting'] = {
   subject: 'Что',
   subjects: { patterns: 'Образы', weights: 'Веса', traces: 'Шаги' },
   about: {
-    patterns:
-      'Все пары из памяти: метка, образ и код. Импорт прочитает всё это обратно вместе с сеткой.',
-    weights: 'Веса всех показанных сетей.',
-    traces: 'Вход, а также взвешенные суммы и состояния каждой показанной сети, шаг за шагом.',
+    patterns: (withCodes) =>
+      `${withCodes ? 'Все сохранённые пары: название, образ и код' : 'Все сохранённые образы с названиями'}. Этот файл можно снова импортировать, вместе с размером сетки.`,
+    weights: () => 'Веса всех показанных сетей.',
+    traces: () =>
+      'Вход, а также взвешенные суммы и состояния каждой показанной сети, шаг за шагом.',
   },
   format: 'Формат',
   preview: 'Начало файла',
@@ -32,8 +33,10 @@ export const exporting: Catalogue['exporting'] = {
     layers: { image: 'образ', code: 'код' },
   },
   steps: {
-    bam: (number) => `проход ${number}`,
-    hamming: (number) => (number === 0 ? 'оценки' : `итерация ${number}`),
-    hopfield: (number) => `обход ${number}`,
+    pass: (number) => `проход ${number}`,
+    sweep: (number) => `обход ${number}`,
+    iteration: (number) => `итерация ${number}`,
+    scores: () => 'оценки',
+    activations: () => 'активации',
   },
 };

@@ -4,10 +4,10 @@ export const exporting: Catalogue['exporting'] = {
   subject: 'Що',
   subjects: { patterns: 'Зразки', weights: 'Ваги', traces: 'Кроки' },
   about: {
-    patterns:
-      'Усі пари з пам’яті: мітка, зразок і код. Імпорт прочитає все це назад разом із сіткою.',
-    weights: 'Ваги всіх показаних мереж.',
-    traces: 'Вхід, а також зважені суми й стани кожної показаної мережі, крок за кроком.',
+    patterns: (withCodes) =>
+      `${withCodes ? 'Усі збережені пари: назва, зразок і код' : 'Усі збережені зразки з назвами'}. Цей файл можна знову імпортувати, разом із розміром сітки.`,
+    weights: () => 'Ваги всіх показаних мереж.',
+    traces: () => 'Вхід, а також зважені суми й стани кожної показаної мережі, крок за кроком.',
   },
   format: 'Формат',
   preview: 'Початок файлу',
@@ -32,8 +32,10 @@ export const exporting: Catalogue['exporting'] = {
     layers: { image: 'зразок', code: 'код' },
   },
   steps: {
-    bam: (number) => `прохід ${number}`,
-    hamming: (number) => (number === 0 ? 'оцінки' : `ітерація ${number}`),
-    hopfield: (number) => `обхід ${number}`,
+    pass: (number) => `прохід ${number}`,
+    sweep: (number) => `обхід ${number}`,
+    iteration: (number) => `ітерація ${number}`,
+    scores: () => 'оцінки',
+    activations: () => 'активації',
   },
 };

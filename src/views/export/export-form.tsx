@@ -12,6 +12,7 @@ import { download } from '../../ui/download.ts';
 import { JobStatus } from '../../ui/job-status.tsx';
 import { Heading, Hint, Row, Scroll } from '../../ui/layout.tsx';
 import { ResultsHidden } from '../../ui/results-hidden.tsx';
+import { showsCodes } from '../../workspace/models.ts';
 import styles from './export.module.css';
 
 const SUBJECTS: ExportSubject[] = ['patterns', 'weights', 'traces'];
@@ -41,7 +42,7 @@ export function ExportForm() {
   const language = useLanguage();
   const words = useWords(exportWords);
   const { grid, pairs, input, settings } = useWorkspace();
-  const [subject, setSubject] = useState<ExportSubject>('patterns');
+  const [subject, setSubject] = useState<ExportSubject>(pairs.length > 0 ? 'patterns' : 'weights');
   const [format, setFormat] = useState<ExportFormat>('csv');
   const request = useMemo(
     () => ({ grid, pairs, input, settings, subject, format, language }),
@@ -80,7 +81,7 @@ export function ExportForm() {
           onChange={setFormat}
         />
       </Heading>
-      <Hint>{words.about[subject]}</Hint>
+      <Hint>{words.about[subject](showsCodes(settings))}</Hint>
       <Scroll label={words.preview} className={styles.preview}>
         {file ? (
           <pre>{startOf(file.text)}</pre>

@@ -8,7 +8,7 @@ import { writeExport } from '../../../src/formats/exports/index.ts';
 import { readingsOf, readPatterns } from '../../../src/formats/patterns.ts';
 import { readTable } from '../../../src/formats/tables/read-table.ts';
 import { readNumberRows } from '../../../src/formats/text/number-rows.ts';
-import { DEFAULT_SETTINGS } from '../../../src/workspace/presets.ts';
+import { DEFAULT_SETTINGS, FIRST_WORKSPACE } from '../../../src/workspace/presets.ts';
 import { SEEDED, vectorOf } from '../../support/arbitraries.ts';
 
 const FORMATS = ['csv', 'matlab', 'numpy', 'latex'];
@@ -264,4 +264,52 @@ it('writes labels that the Data view reads as they were', async () => {
   const rows = Array.from({ length: 12 }, (_, r) => [r / 2, names[r % 3]]);
   const { table } = await readTable(new File([toCsv([['size', 'kind'], ...rows], 'uk')], 'a.csv'));
   expect(table.columns[1].levels.toSorted()).toEqual(names);
+});
+
+const only = (kind, more) => ({ ...DEFAULT_SETTINGS, networks: [kind], ...more });
+const NO_MEMORY = {
+  grid: { rows: 1, cols: 2, depth: 1 },
+  pairs: [],
+  input: { side: 'image', image: [1, -1], code: [-1], source: null },
+  format: 'matlab',
+  language: 'en',
+};
+
+it.each(FORMATS)(
+  'with the Hopfield network alone, %s has no codes and still reads back',
+  (format) => {
+    const { grid, pairs, input } = FIRST_WORKSPACE;
+    const request = { grid, pairs, input, settings: only('hopfield'), format, language: 'en' };
+    const { text } = writeExport({ ...request, subject: 'patterns' });
+    expect(text).not.toMatch(/code|\bt1\b|\\to/i);
+    expect(
+      readPatterns(text).map(({ label, image, code }) => [label, Array.from(image), code]),
+    ).toEqual(pairs.map(({ label, image }) => [label, image, undefined]));
+  },
+);
+
+it('exports given weights and their steps with no stored patterns', () => {
+  const weights = {
+    hopfield: {
+      rows: [
+        [0, 2],
+        [3, 0],
+      ],
+      numbering: 'columns',
+    },
+  };
+  const request = { ...NO_MEMORY, settings: only('hopfield', { hopfieldRule: 'given', weights }) };
+  expect(writeExport({ ...request, subject: 'weights' }).text).toContain('[\n  0 2;\n  3 0\n]');
+  expect(writeExport({ ...request, subject: 'traces' }).text).toContain(
+    'hopfield_net = [\n  -3 -2;',
+  );
+});
+
+it('exports MAXNET alone', () => {
+  const conventions = { ...DEFAULT_SETTINGS.conventions, epsilon: 0.25 };
+  const request = { ...NO_MEMORY, settings: only('hamming', { activations: [4, 1], conventions }) };
+  expect(writeExport({ ...request, subject: 'weights' }).text).toContain('1 -0.25;\n  -0.25 1');
+  const { text } = writeExport({ ...request, subject: 'traces' });
+  expect(text).toContain('maxnet_state = [\n  4 1;\n  3.75 0\n]');
+  expect(text).not.toContain('probe');
 });
