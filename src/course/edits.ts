@@ -122,18 +122,22 @@ export const showClasswork: Edit = (workspace) => {
   return changeLab(shown)(opened);
 };
 
-/** Leaves the variant on screen for the memory as it is: its worked solution, or the BAM lab on it. */
-export const takeAsOwnMemory =
-  (as: 'solution' | 'lab'): Edit =>
-  (workspace) => {
-    const { classwork } = workspace.lab;
-    if (hidesResults(classwork)) return workspace;
-    return changeLab({
-      declined: variantOf(workspace),
-      classwork: classwork && { ...classwork, onScreen: false },
-      bamLab: as === 'lab' || undefined,
-    })(as === 'lab' ? withBam(workspace) : workspace);
-  };
+/** Leaves the variant on screen for a worked solution of the memory as it is. */
+export const takeAsProblem: Edit = (workspace) => {
+  const { classwork } = workspace.lab;
+  if (hidesResults(classwork)) return workspace;
+  return changeLab({
+    declined: variantOf(workspace),
+    classwork: classwork && { ...classwork, onScreen: false },
+    bamLab: undefined,
+  })(workspace);
+};
+
+/** Leaves it for the lab's tasks on that memory, with its own codes. */
+export const takeAsOwnMemory: Edit = (workspace) =>
+  hidesResults(workspace.lab.classwork)
+    ? workspace
+    : changeLab({ bamLab: true })(withBam(takeAsProblem(workspace)));
 
 /** Goes back to the variant whose digits are in the memory. */
 export const takeAsVariant: Edit = (workspace) =>

@@ -80,7 +80,7 @@ test('the title page comes before the download, which warns until it has a name'
   expect(screen.queryByText(/has no name yet/)).toBeNull();
 });
 
-test('a row opens in the workbench with the lab’s codes', () => {
+test('a row opens in the Recall view with the lab’s codes', () => {
   choose('Assignment', 6);
   act(() => edit(recode('orthogonal', 4)));
   expect(screen.getByText(/keeps to the assigned ones/)).toBeInTheDocument();

@@ -1,7 +1,7 @@
 import { grammar } from '../grammar.ts';
 import { topic } from '../topic.ts';
 
-const { num, count, names } = grammar('en');
+const { num, count, names, list } = grammar('en');
 
 /** The lab view. */
 export const labWords = topic('lab', {
@@ -60,7 +60,7 @@ export const labWords = topic('lab', {
     first: 'First pass',
     settled: 'Settles on',
     passes: (passes: number) => count(passes, 'pass', 'passes'),
-    open: (subject: string) => `Open in the workbench: ${subject}`,
+    open: (subject: string) => `Open in the Recall view: ${subject}`,
     notYours: 'Your arithmetic is right if you get the same: it is the network that fails here.',
   },
   cures: {
@@ -112,7 +112,7 @@ export const labWords = topic('lab', {
     hint: 'The report solves this problem step by step, on the networks that you tick. Set the patterns, the weights and the conventions in the Recall view.',
     importProblem: 'Paste a problem',
     change: 'Change in the Recall view',
-    leftOut: (network: string) => `${network} is left out of the solution.`,
+    leftOut: (networks: readonly string[]) => `Left out of the solution: ${list(networks)}.`,
     stored: 'Stored patterns',
     none: 'None',
     weights: 'Weights',

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../catalogue.ts';
 import { grammar } from '../grammar.ts';
 
-const { num, count, names } = grammar('ru');
+const { num, count, names, list } = grammar('ru');
 
 export const lab: Catalogue['lab'] = {
   task: 'Задание',
@@ -111,7 +111,7 @@ export const lab: Catalogue['lab'] = {
     hint: 'В отчёте эта задача решена шаг за шагом на отмеченных сетях. Образы, веса и соглашения задают в разделе «Распознавание».',
     importProblem: 'Вставить условие',
     change: 'Изменить в разделе «Распознавание»',
-    leftOut: (network) => `${network}: эта сеть не включена в решение.`,
+    leftOut: (networks) => `Не включено в решение: ${list(networks)}.`,
     stored: 'Сохранённые образы',
     none: 'Нет',
     weights: 'Веса',

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../catalogue.ts';
 import { grammar } from '../grammar.ts';
 
-const { num, count, names } = grammar('uk');
+const { num, count, names, list } = grammar('uk');
 
 export const lab: Catalogue['lab'] = {
   task: 'Завдання',
@@ -110,7 +110,7 @@ export const lab: Catalogue['lab'] = {
     hint: 'У звіті цю задачу розв’язано крок за кроком на позначених мережах. Зразки, ваги й домовленості задають у розділі «Розпізнавання».',
     importProblem: 'Вставити умову',
     change: 'Змінити в розділі «Розпізнавання»',
-    leftOut: (network) => `${network}: цю мережу не включено до розв’язання.`,
+    leftOut: (networks) => `Не включено до розв’язання: ${list(networks)}.`,
     stored: 'Збережені зразки',
     none: 'Немає',
     weights: 'Ваги',

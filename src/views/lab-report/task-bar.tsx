@@ -5,6 +5,7 @@ import {
   loadVariant,
   showClasswork,
   takeAsOwnMemory,
+  takeAsProblem,
   takeAsVariant,
 } from '../../course/edits.ts';
 import { variantOf } from '../../course/own-worksheet.ts';
@@ -76,12 +77,10 @@ function Notes({ worksheet, solution }: { worksheet: Worksheet; solution: boolea
           [words.classwork.back, returnToClass],
           [words.classwork.leave, leaveClass],
         )}
-      {!solution &&
-        otherRule &&
-        note(words.otherRule, [words.writeUp, () => edit(takeAsOwnMemory('solution'))])}
+      {!solution && otherRule && note(words.otherRule, [words.writeUp, () => edit(takeAsProblem)])}
       {!solution &&
         pairs !== worksheet.pairs &&
-        note(words.otherCodes, [words.useOwnCodes, () => edit(takeAsOwnMemory('lab'))])}
+        note(words.otherCodes, [words.useOwnCodes, () => edit(takeAsOwnMemory)])}
     </>
   );
 }
@@ -114,8 +113,8 @@ export function TaskBar(props: {
 
   function choose(variant: number) {
     if (variant === CLASS) returnToClass();
-    else if (variant === OWN) edit(takeAsOwnMemory('solution'));
-    else if (variant === OWN_LAB) edit(takeAsOwnMemory('lab'));
+    else if (variant === OWN) edit(takeAsProblem);
+    else if (variant === OWN_LAB) edit(takeAsOwnMemory);
     else if (!inClass && variant === variantOf(worksheet)) edit(takeAsVariant);
     else openWorkspace(loadVariant(variant));
   }

@@ -1,5 +1,11 @@
+import { runInThisContext } from 'node:vm';
 import { describe, expect, test } from 'vitest';
-import { changeLab, loadVariant, takeAsOwnMemory } from '../../../src/course/edits.ts';
+import {
+  changeLab,
+  loadVariant,
+  takeAsOwnMemory,
+  takeAsProblem,
+} from '../../../src/course/edits.ts';
 import { showsSolution } from '../../../src/course/own-worksheet.ts';
 import { problemOf } from '../../../src/course/solution/problem.ts';
 import { addTests, paintTest, removeTest } from '../../../src/course/solution/test-edits.ts';
@@ -29,7 +35,7 @@ const stepsIn = ({ groups }) =>
   groups.map(({ rows: [[net, state]] }) => ({ net: numbersIn(net), state: numbersIn(state) }));
 
 /** A sum as it is printed, worked out again. */
-const evaluate = (sum) => Function(`return ${sum.replaceAll('−', '-').replaceAll('·', '*')}`)();
+const evaluate = (sum) => runInThisContext(sum.replaceAll('−', '-').replaceAll('·', '*'));
 
 const matricesIn = (paper) =>
   ofKind(paper, 'formula')
@@ -206,14 +212,14 @@ describe('test inputs', () => {
 
 test('a variant gets the lab, and any other memory or a choice without the BAM gets a solution', () => {
   const alone = showNetworks(['hopfield'])(FIRST_WORKSPACE);
-  const own = takeAsOwnMemory('solution')(FIRST_WORKSPACE);
+  const own = takeAsProblem(FIRST_WORKSPACE);
   const solutions = [
     alone,
     own,
     showNetworks(['bam'])(HOPFIELD),
     changeLab({ bamLab: true })(HOPFIELD),
   ];
-  const labs = [FIRST_WORKSPACE, loadVariant(2)(alone), takeAsOwnMemory('lab')(HOPFIELD)];
+  const labs = [FIRST_WORKSPACE, loadVariant(2)(alone), takeAsOwnMemory(HOPFIELD)];
   expect(solutions.map(showsSolution)).toEqual([true, true, true, true]);
   expect(labs.map(showsSolution)).toEqual([false, false, false]);
 });

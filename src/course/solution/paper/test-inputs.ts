@@ -1,4 +1,4 @@
-import { carriers, fromWritten, isLinked, range } from '../../../engine/index.ts';
+import { carriers, fromWritten, isLinked, range, sameVector } from '../../../engine/index.ts';
 import { capitalised } from '../../../i18n/grammar.ts';
 import { withSymbols } from '../../report/composer.ts';
 import { drawTiles, type Tile } from '../../report/drawing.ts';
@@ -44,10 +44,10 @@ function tilesOf(context: SolutionContext, { input, recall }: Answer): Tile[] {
   const against = problem.pairs[input.meant[0]]?.image;
   const changes = range(Math.min(recall.stepCount, 2 * MOST_TILES + 2))
     .map(recall.stepAt)
-    .filter(({ layer, state, before }) => layer === 'image' && String(state) !== String(before))
+    .filter(({ layer, state, before }) => layer === 'image' && !sameVector(state, before ?? []))
     .map((step) => ({ title: say.step(step), image: engineState(context, step) }));
   const { image } = recall.ending;
-  const between = changes.filter((tile) => String(tile.image) !== String(image));
+  const between = changes.filter((tile) => !sameVector(tile.image, image ?? []));
   return [
     ...(input.side === 'image'
       ? [{ title: words.columns.input, image: input.probe, against }]

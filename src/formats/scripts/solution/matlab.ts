@@ -21,7 +21,7 @@ import {
 
 /** The plan, with the ways in which this copy of the script writes its data. */
 interface Script extends ScriptPlan {
-  matrix(rows: ScriptMatrix, columns?: string): string;
+  readonly matrix: (rows: ScriptMatrix, columns?: string) => string;
 }
 
 /** How each rule finds W from S and its target, which is T or S. */

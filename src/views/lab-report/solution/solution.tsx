@@ -23,6 +23,7 @@ export function Solution({ tab }: { tab: Tab }) {
   const problem = useProblem();
   const results = useTestResults(problem);
   const leftOut = results.output?.leftOut ?? [];
+  const reasons = leftOut.map(({ fault }) => wordFault(language, fault));
   const solvable = leftOut.length < problem.models.length;
 
   function part() {
@@ -49,9 +50,12 @@ export function Solution({ tab }: { tab: Tab }) {
     <NotationContext value={problem.notation}>
       {leftOut.length > 0 && (
         <div className={styles.controls}>
-          {leftOut.map(({ kind, fault }) => (
-            <Message key={kind} tone="caution">
-              {words.solution.leftOut(networks[kind])} {wordFault(language, fault)}
+          {[...new Set(reasons)].map((reason) => (
+            <Message key={reason} tone="caution">
+              {words.solution.leftOut(
+                leftOut.filter((_, at) => reasons[at] === reason).map(({ kind }) => networks[kind]),
+              )}{' '}
+              {reason}
             </Message>
           ))}
         </div>
