@@ -41,6 +41,21 @@ const LINK_DEFAULTS = {
   },
 };
 
+/**
+ * A link's data is letters and digits alone, since messengers take `__` for markup and `--` for a dash.
+ * So base64's two other signs are written as Z and a digit, and so is Z itself.
+ */
+const ESCAPED = 'Z+/';
+
+const toLetters = (base64: string) =>
+  base64.replaceAll('=', '').replace(/[Z+/]/g, (sign) => `Z${ESCAPED.indexOf(sign)}`);
+
+/** Up to version 2 the two signs were written as `-` and `_`. */
+const toBase64 = (data: string, version: number) =>
+  version <= 2
+    ? data.replaceAll('-', '+').replaceAll('_', '/')
+    : data.replace(/Z([012])/g, (_, digit: string) => ESCAPED[Number(digit)]);
+
 function unusual(values: object, usual: object) {
   const said = Object.entries(values).filter(
     ([name, value]) => JSON.stringify(value) !== JSON.stringify(usual[name as keyof object]),
@@ -67,12 +82,12 @@ export async function packLink(workspace: Workspace): Promise<string> {
   const deflated = new Blob([json]).stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return `${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}.end`;
+  return `${VERSION}.${toLetters(base64)}.end`;
 }
 
 /** `null` as soon as the text proves too long. */
-async function inflate(data: string): Promise<string | null> {
-  const binary = atob(data.replaceAll('-', '+').replaceAll('_', '/'));
+async function inflate(base64: string): Promise<string | null> {
+  const binary = atob(base64);
   let at = 0;
   const reader = new ReadableStream<BufferSource>({
     pull(controller) {
@@ -101,7 +116,7 @@ export async function unpackLink(packed: string): Promise<Workspace> {
   if (!/^\d*$/.test(version)) reject({ code: 'link-damaged' });
   checkVersion(Number(version));
   if (!end?.startsWith('end')) reject({ code: 'link-cut-off' });
-  const said = await inflate(data)
+  const said = await inflate(toBase64(data, Number(version)))
     .then((text) =>
       text === null ? null : (Object(JSON.parse(text)) as Partial<typeof LINK_DEFAULTS>),
     )

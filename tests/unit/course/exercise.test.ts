@@ -80,6 +80,15 @@ test('a link holds no name, number or answer, and nothing of one student’s exe
   expect([lab.classwork.number, lab.classwork.answers, personal.title]).toEqual([null, {}, {}]);
 });
 
+test('a class’s link is letters and digits, whatever its seed, so that no messenger finds markup in it', async () => {
+  for (let seed = 0; seed < 50; seed++) {
+    const invitation = invitationTo({ ...LETTERS, seed });
+    const link = await packLink(invitation);
+    expect(link).toMatch(/^3\.[A-Za-z0-9]+\.end$/);
+    expect(await unpackLink(link)).toEqual(invitation);
+  }
+});
+
 test('beginning takes the assignment’s conventions, and nothing of the last student’s', () => {
   const conventions = { ...LETTERS.conventions, numbering: 'rows' };
   const { settings, personal } = edited(
