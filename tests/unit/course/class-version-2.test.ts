@@ -6,6 +6,7 @@ import { markClass } from '../../../src/course/marking.ts';
 import { readLecturerCopy, writeLecturerCopy } from '../../../src/formats/lecturer-copy.ts';
 import { readReport } from '../../../src/formats/work-in-report.ts';
 import { unpackLink } from '../../../src/formats/workspace/link.ts';
+import { readWorkspace } from '../../../src/formats/workspace/read.ts';
 import { writeFile } from '../../../src/formats/workspace/write.ts';
 import { classFile, read } from '../../../src/jobs/teaching.ts';
 import { invitationTo } from '../../../src/workspace/invitation.ts';
@@ -63,4 +64,15 @@ test('a report opens with its memory and title page', () => {
   const { pairs, personal } = readReport(fixture('right-7.docx'));
   expect(pairs.map(({ label }) => label)).toEqual(first.variants[6].store);
   expect(personal.title).toEqual({ student: 'Олена Коваль', group: 'КН-21' });
+});
+
+test('the BAM lab stays the report of an own memory on which it was begun, and of no other', () => {
+  const file = JSON.parse(fixture('assignment.recall-lab.json'));
+  const bamLab = (label, lab) => {
+    const pairs = file.pairs.with(0, { ...file.pairs[0], label });
+    const changed = { ...file, pairs, lab: { ...file.lab, classwork: null, ...lab } };
+    return readWorkspace(JSON.stringify(changed)).workspace.lab.bamLab ?? false;
+  };
+  expect([bamLab('A', { seed: 5 }), bamLab('1', { seed: 5, declined: 0 })]).toEqual([true, true]);
+  expect([bamLab('A', { seed: null }), bamLab('1', { seed: 5 })]).toEqual([false, false]);
 });
