@@ -34,6 +34,7 @@ export const VERSION_1 = {
   },
   lab: {
     declined: 4,
+    bamLab: true,
     seed: 123456,
     flips: 1,
     lists: [{ variant: null, labels: ['=1+1', '7'] }],

@@ -25,7 +25,10 @@ const check = (...parts) => fc.assert(fc.asyncProperty(...parts), SEEDED);
 
 const asLinked = (workspace) => ({ ...workspace, personal: NO_PERSONAL, encoder: null });
 
-const jsonIn = (link) => inflateSync(Buffer.from(link.split('.')[1], 'base64url')).toString();
+function jsonIn(link) {
+  const base64 = link.split('.')[1].replace(/Z([012])/g, (_, digit) => 'Z+/'[digit]);
+  return inflateSync(Buffer.from(base64, 'base64')).toString();
+}
 
 async function expectRoundTrips(workspace) {
   expect(readWorkspace(writeFile(workspace)).workspace).toEqual(workspace);
