@@ -2,13 +2,13 @@ import { range } from '../engine/index.ts';
 import { parseNumber, withPlainMinus } from '../i18n/parse-number.ts';
 import type { Task } from '../workspace/classwork.ts';
 import { answerTo, checkWorking, type Target } from './checking/check-working.ts';
-import type { Part, Slip } from './checking/slips.ts';
+import type { Part, Mistake } from './checking/mistakes.ts';
 import { testCount } from './results.ts';
 import { divisorOf, sameNumber } from './working.ts';
 import { bamOf, type Worksheet } from './worksheet.ts';
 
 /** The numbers of one kind that a task asks for: W, or a row for each input. They stand row by row from `start`. */
-export interface Table {
+export interface EntryTable {
   readonly task: Task;
   readonly part: Part;
   readonly rows: number;
@@ -17,7 +17,7 @@ export interface Table {
 }
 
 /** W, or the net inputs and then the answers of the first pass, where a calculation by hand stops. */
-export function tablesOf(worksheet: Worksheet, task: Task): Table[] {
+export function tablesOf(worksheet: Worksheet, task: Task): EntryTable[] {
   const [{ image, code }] = worksheet.pairs;
   if (task === 'weights') {
     return [{ task, part: 'weights', rows: image.length, cols: code.length, start: 0 }];
@@ -40,7 +40,7 @@ export const valueOfEntry = (entry: string) =>
   /^[-+]$/.test(withPlainMinus(entry)) ? parseNumber(`${entry}1`) : parseNumber(entry);
 
 /** What is checked as one: W, or one input's row, with the places of its entries. */
-function runsOf({ task, part, rows, cols, start }: Table) {
+function runsOf({ task, part, rows, cols, start }: EntryTable) {
   const places = (row: number) => range(cols).map((col) => start + row * cols + col);
   if (task === 'weights') {
     return [{ target: { part: 'weights' } as Target, places: range(rows).map(places) }];
@@ -64,21 +64,21 @@ export function wrongEntries(worksheet: Worksheet, task: Task, typed: readonly s
   );
 }
 
-/** The slips that would give a task's wrong entries, each once. */
-export function slipsIn(worksheet: Worksheet, task: Task, typed: readonly string[]): Slip[] {
+/** The mistakes that would give a task's wrong entries, each once. */
+export function mistakesIn(worksheet: Worksheet, task: Task, typed: readonly string[]): Mistake[] {
   const wrong = wrongEntries(worksheet, task, typed);
   const [first, states = []] = tablesOf(worksheet, task).map(runsOf);
   const fails = ({ places }: (typeof first)[number]) => places.flat().some((at) => wrong[at]);
-  // An answer that follows from wrong net inputs is no slip of its own.
+  // An answer that follows from wrong net inputs is no mistake of its own.
   const runs = first.map((run, at) => (fails(run) ? run : (states[at] ?? run))).filter(fails);
-  const slips = runs.flatMap(({ target, places }) => {
+  const mistakes = runs.flatMap(({ target, places }) => {
     const rows = places.map((row, at) => ({
       line: at + 1,
       values: row.map((place) => valueOfEntry(typed[place] ?? '')),
     }));
-    return checkWorking(worksheet, target, rows).slips;
+    return checkWorking(worksheet, target, rows).mistakes;
   });
-  return [...new Map(slips.map((slip) => [slip.kind, slip])).values()];
+  return [...new Map(mistakes.map((mistake) => [mistake.kind, mistake])).values()];
 }
 
 export type PasteFault =
@@ -89,7 +89,7 @@ export type PasteFault =
  * round it is; anything less starts at the cell `at`. `null` if it does not fit.
  */
 export function placePasted(
-  { rows, cols, start }: Table,
+  { rows, cols, start }: EntryTable,
   at: number,
   pasted: readonly (readonly number[])[],
 ): Map<number, number> | null {

@@ -1,9 +1,9 @@
 import { range } from '../engine/index.ts';
 import type { Assignment, Classwork, Task } from '../workspace/classwork.ts';
 import { setsSameTasks, worksheetFor } from './assignment.ts';
-import type { Slip } from './checking/slips.ts';
+import type { Mistake } from './checking/mistakes.ts';
 import { answerOf } from './class-edits.ts';
-import { slipsIn, tablesOf, valueOfEntry, wrongEntries } from './exercise.ts';
+import { mistakesIn, tablesOf, valueOfEntry, wrongEntries } from './exercise.ts';
 
 /** What a student's file says. Of this, only the list number and the entries go into a mark. */
 export interface HandedIn {
@@ -18,7 +18,7 @@ export interface TaskMark {
   readonly verdict: 'right' | 'wrong' | 'blank';
   /** As the file reports them. */
   readonly attempts: number;
-  readonly slips: readonly Slip[];
+  readonly mistakes: readonly Mistake[];
 }
 
 export type Flag =
@@ -49,10 +49,10 @@ function markOne(versions: readonly Assignment[], { classwork }: HandedIn): Stud
   const tasks = versions[version].exercise.map((task): TaskMark => {
     const { typed, attempts } = answerOf(classwork, task);
     if (typed.every((entry) => entry.trim() === '')) {
-      return { task, verdict: 'blank', attempts, slips: [] };
+      return { task, verdict: 'blank', attempts, mistakes: [] };
     }
     const verdict = wrongEntries(worksheet, task, typed).includes(true) ? 'wrong' : 'right';
-    return { task, verdict, attempts, slips: slipsIn(worksheet, task, typed) };
+    return { task, verdict, attempts, mistakes: mistakesIn(worksheet, task, typed) };
   });
   const flags: Flag[] = version > 0 ? [{ kind: 'other-version' }] : [];
   return { worked: { version, number, variant: worksheet.variant ?? 0 }, tasks, flags };
@@ -89,17 +89,17 @@ export function markClass(
   );
   const spelt = nets.map((entries) => String(entries?.map(valueOfEntry)));
 
-  /** Whose distortions give these wrong net inputs: rightly, or by a slip that shows only there. */
+  /** Whose distortions give these wrong net inputs: rightly, or by a mistake that shows only there. */
   function ownerOf({ worked, tasks }: StudentMark, at: number): number | undefined {
     const [own, mark] = [nets[at], tasks.find(({ task }) => task === 'distorted')];
     if (!worked || !own || mark?.verdict !== 'wrong') return undefined;
     const fits = (number: number) => areNetsOf(versions[worked.version], number, own);
     if (fits(worked.number)) return undefined;
-    const slipped = (one: StudentMark) =>
-      one.tasks.some((t) => t.task === 'distorted' && t.slips.length > 0);
+    const hasMistake = (one: StudentMark) =>
+      one.tasks.some((t) => t.task === 'distorted' && t.mistakes.length > 0);
     const source = (one: StudentMark, other: number) =>
-      spelt[other] === spelt[at] && one.worked?.number !== worked.number && slipped(one);
-    const copied = mark.slips.length === 0 ? marks.find(source) : undefined;
+      spelt[other] === spelt[at] && one.worked?.number !== worked.number && hasMistake(one);
+    const copied = mark.mistakes.length === 0 ? marks.find(source) : undefined;
     return [...inClass].find(fits) ?? copied?.worked?.number;
   }
 
@@ -109,8 +109,10 @@ export function markClass(
     const flags: Flag[] = [...mark.flags];
     if (twice) flags.push({ kind: 'number-twice' });
     if (owner === undefined) return { ...mark, flags };
-    // A slip that gives another student's numbers does so by chance.
-    const tasks = mark.tasks.map((one) => (one.task === 'distorted' ? { ...one, slips: [] } : one));
+    // A mistake that gives another student's numbers does so by chance.
+    const tasks = mark.tasks.map((one) =>
+      one.task === 'distorted' ? { ...one, mistakes: [] } : one,
+    );
     return { ...mark, tasks, flags: [...flags, { kind: 'fits-another', number: owner }] };
   });
 }

@@ -22,11 +22,15 @@ export function flagsInWords(language: Language, { files, mark }: StudentRow): s
   return [...new Set(files.flatMap(({ fault }) => (fault ? wordUnreadable(language, fault) : [])))];
 }
 
-export function slipsInWords(language: Language, { mark }: StudentRow): string[] {
-  const { slips: names, forOff } = teachingWords(language).marks;
-  const slips = (mark?.tasks ?? []).flatMap((task) => task.slips);
+export function mistakesInWords(language: Language, { mark }: StudentRow): string[] {
+  const { mistakes: names, forOff } = teachingWords(language).marks;
+  const mistakes = (mark?.tasks ?? []).flatMap((task) => task.mistakes);
   return [
-    ...new Set(slips.map((slip) => ('states' in slip ? forOff[slip.states] : names[slip.kind]))),
+    ...new Set(
+      mistakes.map((mistake) =>
+        'states' in mistake ? forOff[mistake.states] : names[mistake.kind],
+      ),
+    ),
   ];
 }
 
@@ -40,7 +44,7 @@ export function marksCsv(students: readonly StudentRow[], language: Language): s
   const { columns, verdicts, attemptsAt } = teachingWords(language).marks;
   const tasks = tasksIn(students);
   const names = tasks.map((task) => exerciseWords(language).tasks[task]);
-  const { name, group, number, variant, right, slip, flags, file } = columns;
+  const { name, group, number, variant, right, mistake, flags, file } = columns;
   const rows = students.map((one) => {
     const [{ work, folder }] = one.files;
     const marks = tasks.map((task) => one.mark?.tasks.find((mark) => mark.task === task));
@@ -52,7 +56,7 @@ export function marksCsv(students: readonly StudentRow[], language: Language): s
       ...marks.map((mark) => (mark ? verdicts[mark.verdict] : '')),
       marks.some(Boolean) ? marks.filter((mark) => mark?.verdict === 'right').length : '',
       ...marks.map((mark) => mark?.attempts ?? ''),
-      slipsInWords(language, one).join('; '),
+      mistakesInWords(language, one).join('; '),
       flagsInWords(language, one).join(' '),
       fileNamesOf(one),
       folder,
@@ -66,7 +70,7 @@ export function marksCsv(students: readonly StudentRow[], language: Language): s
     ...names,
     right,
     ...names.map(attemptsAt),
-    slip,
+    mistake,
     flags,
     file,
     columns.folder,

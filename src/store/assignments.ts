@@ -90,7 +90,7 @@ function save(changed: LecturerCopy): void {
 }
 
 /** Changes the draft, as one undo step. Changes in a row with one `gesture` share a step. */
-export function change(revision: Revision, gesture?: unknown): void {
+export function changeDraft(revision: Revision, gesture?: unknown): void {
   const { copy, past } = getState();
   const draft = revision(copy.draft);
   if (same(draft, copy.draft)) return;
@@ -100,7 +100,7 @@ export function change(revision: Revision, gesture?: unknown): void {
   setState({ past: continues ? past : [copy.draft, ...past].slice(0, UNDO_LIMIT), future: [] });
 }
 
-export function step(direction: 'undo' | 'redo'): void {
+export function undoOrRedo(direction: 'undo' | 'redo'): void {
   const { copy, past, future } = getState();
   const [[draft, ...from], to] = direction === 'undo' ? [past, future] : [future, past];
   if (!draft) return;

@@ -70,7 +70,7 @@ const { assignment } = readReport(real.buffer).lab.classwork;
 
 const folder = mkdtempSync(`${tmpdir()}/recall-lab-`);
 
-/** That real report with another student's data in it. A third have a slip, and a third are copies. */
+/** That real report with another student's data in it. A third have a mistake, and a third are copies. */
 function reportOf(number) {
   const numbers = numbersFor(assignment, number % 3 === 0 ? number - 2 : number, {
     byRows: number % 3 === 2,

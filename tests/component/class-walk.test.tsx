@@ -16,7 +16,7 @@ import { openWorkspace } from '../../src/store/open-workspace.ts';
 import { edit, redo, resetWorkspace, undo, useWorkspace } from '../../src/store/workspace-store.ts';
 import { commit } from '../../src/views/lab-report/exercise/commit.ts';
 import { LabReportView } from '../../src/views/lab-report/lab-report-view.tsx';
-import { change, step, useTeaching } from '../../src/store/assignments.ts';
+import { changeDraft, undoOrRedo, useTeaching } from '../../src/store/assignments.ts';
 import { TeachingView } from '../../src/views/teaching/teaching-view.tsx';
 import { TABS, useLabView } from '../../src/views/lab-report/view-state.ts';
 import { TASKS } from '../../src/workspace/class-limits.ts';
@@ -48,16 +48,16 @@ test('a lecturer’s mixed actions: every draft is valid and kept, and undo is e
   render(<TeachingView />);
   for (let action = 0; action < 60; action++) {
     const before = current();
-    act(() => change(pick(revisions)()));
+    act(() => changeDraft(pick(revisions)()));
     const after = current();
     if (after === before) continue;
     expect(v.parse(assignmentSchema, draft.forClass(after))).toEqual(draft.forClass(after));
     expect(listCopies().map((copy) => copy.draft)).toEqual([after]);
     expect(document.body.innerHTML).not.toMatch(BROKEN);
     if (random.below(5) > 0) continue;
-    act(() => step('undo'));
+    act(() => undoOrRedo('undo'));
     expect(current()).toEqual(before);
-    act(() => step('redo'));
+    act(() => undoOrRedo('redo'));
     expect(current()).toEqual(after);
   }
 }, 300_000);

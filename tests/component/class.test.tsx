@@ -12,7 +12,7 @@ import { LinkField } from '../../src/ui/link-field.tsx';
 import { edit, resetWorkspace, useWorkspace } from '../../src/store/workspace-store.ts';
 import { ExportForm } from '../../src/views/export/export-form.tsx';
 import { LabReportView } from '../../src/views/lab-report/lab-report-view.tsx';
-import { addFiles, usePile } from '../../src/views/teaching/handed-in.ts';
+import { addFiles, useSubmissions } from '../../src/views/teaching/handed-in.ts';
 import { TeachingView } from '../../src/views/teaching/teaching-view.tsx';
 import { invitationTo } from '../../src/workspace/invitation.ts';
 import { FIRST_WORKSPACE } from '../../src/workspace/presets.ts';
@@ -153,7 +153,7 @@ describe('the lecturer', () => {
     press('3. Mark');
     await act(() => addFiles(Array.from({ length: 1001 }, (_, at) => new File([], `${at}.docx`))));
     expect(screen.getByRole('alert')).toHaveTextContent('1001 files, and the limit is 1000');
-    expect(usePile.getState().files).toEqual([]);
+    expect(useSubmissions.getState().files).toEqual([]);
   });
 
   test('drops a folder with a folder for each student', async () => {
@@ -173,7 +173,7 @@ describe('the lecturer', () => {
       folder(file('/Lab/Ivan/work.json', 2)),
     );
     await act(() => addFiles([], [dropped]));
-    expect(usePile.getState().files.map((one) => [one.folder, one.work.name])).toEqual([
+    expect(useSubmissions.getState().files.map((one) => [one.folder, one.work.name])).toEqual([
       ['Anna', 'Student 1'],
       ['Ivan', 'Student 2'],
     ]);

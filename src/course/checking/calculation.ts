@@ -10,7 +10,7 @@ import {
 import { hebbDivisor } from '../../engine/rules/hebb.ts';
 import type { Test } from '../results.ts';
 import { bamOf, type Worksheet } from '../worksheet.ts';
-import { conventionOf, type Part, type Slip } from './slips.ts';
+import { conventionOf, type Part, type Mistake } from './mistakes.ts';
 
 type Values = readonly number[];
 
@@ -21,20 +21,24 @@ export interface Calculation {
 }
 
 /** Does what a student did to a stored pattern of this layer, or to the input. */
-function slipped(
+function mistaken(
   { notation }: Worksheet,
-  slips: readonly Slip[],
+  mistakes: readonly Mistake[],
   layer: Layer,
   place: 'patterns' | 'input',
 ): (vector: Values) => Values {
-  const made = slips.filter((slip) => 'where' in slip && [place, 'both'].includes(slip.where));
-  const has = (kind: Slip['kind']) => made.some((slip) => slip.kind === kind);
+  const made = mistakes.filter(
+    (mistake) => 'where' in mistake && [place, 'both'].includes(mistake.where),
+  );
+  const has = (kind: Mistake['kind']) => made.some((mistake) => mistake.kind === kind);
   const grids = { image: notation.image.grid, code: notation.code.grid };
   const order =
     has('by-rows') || has('by-columns') ? notationFor(grids, { byRows: has('by-rows') }) : notation;
   const reversed = layer === 'code' && has('reversed-bits');
   const negated = layer === 'image' && has('negated');
-  const zeroOne = made.some((slip) => slip.kind === 'zero-one' && slip.layers.includes(layer));
+  const zeroOne = made.some(
+    (mistake) => mistake.kind === 'zero-one' && mistake.layers.includes(layer),
+  );
   return (vector) => {
     const values = written(vector, order[layer]);
     if (reversed) values.reverse();
@@ -42,7 +46,7 @@ function slipped(
   };
 }
 
-/** The passes of a Hebb BAM up to `pass`, from 0. The engine takes only ±1, and a slip may give 0. */
+/** The passes of a Hebb BAM up to `pass`, from 0. The engine takes only ±1, and a mistake may give 0. */
 function follow(
   rows: Record<Layer, readonly Values[]>,
   { side, probe, pass }: { side: Layer; probe: Values; pass: number },
@@ -66,30 +70,30 @@ function follow(
   return { net, state };
 }
 
-/** Gives a function that works out W, or a part of one pass, as a student with some slips would. */
+/** Gives a function that works out W, or a part of one pass, as a student with some mistakes would. */
 export function calculator(
   worksheet: Worksheet,
   recall: { test: Test; part: Part; pass: number } | null,
-): (slips: readonly Slip[]) => Calculation {
+): (mistakes: readonly Mistake[]) => Calculation {
   const { pairs, distortions } = worksheet;
   const [n, k] = [pairs[0].image.length, pairs[0].code.length];
   const own = bamOf(worksheet).conventions;
   // Most guesses share their patterns, which in a large memory take longer to write than to use.
   const known = new Map<string, Values[]>();
-  function patterns(layer: Layer, slips: readonly Slip[]): Values[] {
-    const key = JSON.stringify([layer, slips.filter((slip) => 'where' in slip)]);
-    const write = () => slipped(worksheet, slips, layer, 'patterns');
+  function patterns(layer: Layer, mistakes: readonly Mistake[]): Values[] {
+    const key = JSON.stringify([layer, mistakes.filter((mistake) => 'where' in mistake)]);
+    const write = () => mistaken(worksheet, mistakes, layer, 'patterns');
     const rows = known.get(key) ?? pairs.map((pair) => pair[layer]).map(write());
     known.set(key, rows);
-    const missing = slips.find((slip) => slip.kind === 'missing-pair');
+    const missing = mistakes.find((mistake) => mistake.kind === 'missing-pair');
     return missing ? rows.toSpliced(missing.pair, 1) : rows;
   }
 
-  return (slips) => {
-    const has = (kind: Slip['kind']) => slips.some((slip) => slip.kind === kind);
-    const conventions = Object.assign({}, own, ...slips.map(conventionOf)) as Conventions;
+  return (mistakes) => {
+    const has = (kind: Mistake['kind']) => mistakes.some((mistake) => mistake.kind === kind);
+    const conventions = Object.assign({}, own, ...mistakes.map(conventionOf)) as Conventions;
     const divisor = hebbDivisor(conventions.scale, n, pairs.length);
-    const [image, code] = [patterns('image', slips), patterns('code', slips)];
+    const [image, code] = [patterns('image', mistakes), patterns('code', mistakes)];
     if (!recall) {
       const weight = (i: number, j: number) =>
         image.reduce((sum, row, p) => sum + row[i] * code[p][j], 0) / divisor;
@@ -97,11 +101,11 @@ export function calculator(
     }
     const { test, part, pass } = recall;
     const given = has('undistorted') ? distortions[test.index].original : Array.from(test.probe);
-    const probe = slipped(worksheet, slips, test.side, 'input')(given);
+    const probe = mistaken(worksheet, mistakes, test.side, 'input')(given);
     const neuron = new Neuron(conventions);
     const { net, state } = follow({ image, code }, { ...test, probe, pass }, neuron, divisor);
     if (part === 'net' ? !has('state-for-net') : has('net-for-state')) {
-      const offset = slips.find((slip) => slip.kind === 'offset')?.by ?? 0;
+      const offset = mistakes.find((mistake) => mistake.kind === 'offset')?.by ?? 0;
       return { divisor, valueAt: (place) => net[place] + offset };
     }
     const off = neuron.binary === has('notation') ? -1 : 0;

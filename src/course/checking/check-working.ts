@@ -11,18 +11,18 @@ import { testOf, type CheckKind } from '../results.ts';
 import { divisorOf, sameNumber } from '../working.ts';
 import { bamOf, type Worksheet } from '../worksheet.ts';
 import { calculator, type Calculation } from './calculation.ts';
-import { combinations, costOf, offsetSlips, thresholdSlips } from './guesses.ts';
+import { combinations, costOf, offsetMistakes, thresholdMistakes } from './guesses.ts';
 import {
   inRows,
-  matrixLayouts,
+  matrixArrangements,
   partOfPass,
-  vectorLayout,
+  vectorArrangement,
   withoutNumbering,
-  type Layout,
+  type Arrangement,
   type TypedRow,
   type WorkingFault,
-} from './layout.ts';
-import { conventionOf, slipGroups, type Slip } from './slips.ts';
+} from './arrangement.ts';
+import { conventionOf, mistakeGroups, type Mistake } from './mistakes.ts';
 
 /** What the student has worked out: the weights, or one pass (from 0) of one recall. */
 export type Target =
@@ -35,7 +35,7 @@ export type Target =
     };
 
 /** Rows and columns are those of what was typed, from 0. */
-export interface MarkedCell {
+export interface CheckedCell {
   readonly row: number;
   readonly col: number;
   readonly typed: number;
@@ -43,20 +43,20 @@ export interface MarkedCell {
   readonly wrong: boolean;
 }
 
-export interface Marking {
+export interface Comparison {
   /** Every number is right, though W may be transposed. */
   readonly right: boolean;
   /** The typed table; of a large one, the top left corner. */
-  readonly cells: readonly (readonly MarkedCell[])[];
+  readonly cells: readonly (readonly CheckedCell[])[];
   readonly total: number;
   readonly wrong: number;
   /** The first of the wrong cells. */
-  readonly examples: readonly MarkedCell[];
-  /** The likeliest slips, which `wordSlips` names without giving a value away. */
-  readonly slips: readonly Slip[];
+  readonly examples: readonly CheckedCell[];
+  /** The likeliest mistakes, which `wordMistakes` names without giving a value away. */
+  readonly mistakes: readonly Mistake[];
   /** The conventions under which the numbers are right, where they differ in nothing else. */
   readonly switchTo: Partial<WorkspaceConventions> | null;
-  /** Cells that are wrong even when the slips are allowed for. */
+  /** Cells that are wrong even when the mistakes are allowed for. */
   readonly unexplained: number;
 }
 
@@ -65,7 +65,7 @@ const SHOWN = { rows: 64, cols: 64, examples: 6 };
 /** A guess is tried on about this many cells. */
 const SAMPLE = 600;
 
-/** Slips are tried two at a time only in a memory with fewer products than this. */
+/** Mistakes are tried two at a time only in a memory with fewer products than this. */
 const SMALL_MEMORY = 20_000;
 
 /** The right numbers of a target as they are written, W row by row, and for a pass its layer and net inputs. */
@@ -92,33 +92,34 @@ export function answerTo(
 }
 
 interface Guess {
-  readonly slips: readonly Slip[];
-  readonly layout: Layout;
+  readonly mistakes: readonly Mistake[];
+  readonly arrangement: Arrangement;
   /** The cells of the sample that it does not explain. */
   readonly left: number;
   readonly cost: number;
 }
 
-/** The best guess's slips, with `either` for a place that the numbers do not tell. */
-function placed(best: Guess, guesses: readonly Guess[]): Slip[] {
-  return best.slips.map((slip, at) => {
-    if (!('where' in slip) || slip.where === 'both') return slip;
-    const where = slip.where === 'input' ? 'patterns' : 'input';
-    const twin = JSON.stringify(best.slips.with(at, { ...slip, where }));
-    const fits = ({ left, slips }: Guess) => left === best.left && JSON.stringify(slips) === twin;
-    return guesses.some(fits) ? { ...slip, where: 'either' } : slip;
+/** The best guess's mistakes, with `either` for a place that the numbers do not tell. */
+function placed(best: Guess, guesses: readonly Guess[]): Mistake[] {
+  return best.mistakes.map((mistake, at) => {
+    if (!('where' in mistake) || mistake.where === 'both') return mistake;
+    const where = mistake.where === 'input' ? 'patterns' : 'input';
+    const twin = JSON.stringify(best.mistakes.with(at, { ...mistake, where }));
+    const fits = ({ left, mistakes }: Guess) =>
+      left === best.left && JSON.stringify(mistakes) === twin;
+    return guesses.some(fits) ? { ...mistake, where: 'either' } : mistake;
   });
 }
 
 /**
- * Marks a student's numbers, and finds the likeliest slips that would give them. A NaN is a wrong
+ * Marks a student's numbers, and finds the likeliest mistakes that would give them. A NaN is a wrong
  * number. Throws a `WorkingFault` if there are too few or too many.
  */
 export function checkWorking(
   worksheet: Worksheet,
   target: Target,
   rows: readonly TypedRow[],
-): Marking {
+): Comparison {
   if (rows.length === 0) throw new Fault<WorkingFault>({ code: 'no-numbers' });
   const { pairs, notation } = worksheet;
   const { part } = target;
@@ -127,11 +128,11 @@ export function checkWorking(
   const { values, layer, net } = answerTo(worksheet, target);
   const bare = withoutNumbering(rows, values.length);
   const typed = part === 'weights' ? inRows(bare, n, k) : partOfPass(bare, values.length, part);
-  const layouts = layer
-    ? [vectorLayout(typed, notation[layer], layer === 'image')]
-    : matrixLayouts(typed, n, k);
+  const arrangements = layer
+    ? [vectorArrangement(typed, notation[layer], layer === 'image')]
+    : matrixArrangements(typed, n, k);
   const all = typed.flatMap((line, row) => line.values.map((value, col) => ({ row, col, value })));
-  const misses = (cells: typeof all, { placeOf }: Layout, { valueAt, divisor }: Calculation) =>
+  const misses = (cells: typeof all, { placeOf }: Arrangement, { valueAt, divisor }: Calculation) =>
     cells.filter(({ row, col, value }) => !sameNumber(value, valueAt(placeOf(row, col)), divisor));
   const right: Calculation = {
     valueAt: (place) => values[place],
@@ -142,55 +143,60 @@ export function checkWorking(
   const stride = Math.ceil(all.length / SAMPLE) | 1;
   const sample = layer || all.length <= SAMPLE ? all : all.filter((_, at) => at % stride === 0);
   const numbers = sample.map(({ value }) => value);
-  const cost = (slips: Slip[]) => slips.reduce((sum, slip) => sum + costOf(slip, part, numbers), 0);
-  const tried = (slips: Slip[], calculation: Calculation) =>
-    layouts.map((layout): Guess => {
-      const left = misses(sample, layout, calculation).length;
-      return { slips, layout, left, cost: left + cost(slips) };
+  const cost = (mistakes: Mistake[]) =>
+    mistakes.reduce((sum, mistake) => sum + costOf(mistake, part, numbers), 0);
+  const tried = (mistakes: Mistake[], calculation: Calculation) =>
+    arrangements.map((arrangement): Guess => {
+      const left = misses(sample, arrangement, calculation).length;
+      return { mistakes, arrangement, left, cost: left + cost(mistakes) };
     });
   const cheapest = (guesses: Guess[]) => guesses.reduce((a, b) => (b.cost < a.cost ? b : a));
   const plain = cheapest(tried([], right));
 
   const test = target.part === 'weights' ? null : testOf(worksheet, target.kind, target.index);
   const calculate = calculator(worksheet, test && 'pass' in target ? { ...target, test } : null);
-  function candidates(): Slip[][] {
+  function candidates(): Mistake[][] {
     const evidence = (layer ? all : []).map(({ row, col, value }) => ({
       typed: value,
-      net: net[plain.layout.placeOf(row, col)],
+      net: net[plain.arrangement.placeOf(row, col)],
     }));
-    const groups = slipGroups(worksheet, part, test);
+    const groups = mistakeGroups(worksheet, part, test);
     if (test)
-      groups.push(thresholdSlips(part === 'state' ? evidence : [], network.neuron.threshold));
-    const alone = part === 'net' ? offsetSlips(evidence).map((slip) => [slip]) : [];
+      groups.push(thresholdMistakes(part === 'state' ? evidence : [], network.neuron.threshold));
+    const alone = part === 'net' ? offsetMistakes(evidence).map((mistake) => [mistake]) : [];
     return [...combinations(groups, pairs.length * n * k < SMALL_MEMORY ? 2 : 1), ...alone];
   }
   const guesses = [plain];
   let best = plain;
-  const ranked = (plain.left > 0 ? candidates() : []).map((slips) => ({
-    slips,
-    cost: cost(slips),
+  const ranked = (plain.left > 0 ? candidates() : []).map((mistakes) => ({
+    mistakes,
+    cost: cost(mistakes),
   }));
-  for (const { slips, cost: least } of ranked.sort((a, b) => a.cost - b.cost)) {
+  for (const { mistakes, cost: least } of ranked.sort((a, b) => a.cost - b.cost)) {
     if (least > best.cost) break;
-    for (const guess of tried(slips, calculate(slips))) {
+    for (const guess of tried(mistakes, calculate(mistakes))) {
       // A guess must explain everything or, in a large table, nearly everything.
       if (guess.left > Math.min(sample.length / 15, plain.left / 4)) continue;
       guesses.push(guess);
       best = cheapest([best, guess]);
     }
   }
-  const { layout } = best;
+  const { arrangement } = best;
 
-  const mark = ({ row, col, value }: (typeof all)[number]): MarkedCell => {
-    const expected = values[layout.placeOf(row, col)] + 0;
+  const mark = ({ row, col, value }: (typeof all)[number]): CheckedCell => {
+    const expected = values[arrangement.placeOf(row, col)] + 0;
     return { row, col, typed: value, expected, wrong: !sameNumber(value, expected, right.divisor) };
   };
-  const wrong = misses(all, layout, right);
-  const unexplained = (best === plain ? wrong : misses(all, layout, calculate(best.slips))).length;
-  const slips = placed(best, guesses);
+  const wrong = misses(all, arrangement, right);
+  const unexplained = (best === plain ? wrong : misses(all, arrangement, calculate(best.mistakes)))
+    .length;
+  const mistakes = placed(best, guesses);
   // A picture is the same in either numbering.
-  const changes = slips.map(conventionOf).filter((one) => one && !(layout.drawn && one.numbering));
-  const onlyConventions = slips.length > 0 && changes.length === slips.length && unexplained === 0;
+  const changes = mistakes
+    .map(conventionOf)
+    .filter((one) => one && !(arrangement.drawn && one.numbering));
+  const onlyConventions =
+    mistakes.length > 0 && changes.length === mistakes.length && unexplained === 0;
   return {
     right: wrong.length === 0,
     cells: typed
@@ -201,7 +207,7 @@ export function checkWorking(
     total: all.length,
     wrong: wrong.length,
     examples: wrong.slice(0, SHOWN.examples).map(mark),
-    slips: layout.transposed ? [{ kind: 'transposed' }, ...slips] : slips,
+    mistakes: arrangement.transposed ? [{ kind: 'transposed' }, ...mistakes] : mistakes,
     switchTo: onlyConventions ? Object.assign({}, ...changes) : null,
     unexplained,
   };

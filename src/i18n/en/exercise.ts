@@ -72,7 +72,7 @@ export const exerciseWords = topic('exercise', {
   right: 'Right.',
   wrong: (numbers: number, answers: number) =>
     `Wrong: ${[numbers && count(numbers, 'number', 'numbers'), answers && count(answers, 'answer', 'answers')].filter(Boolean).join(' and ')}.`,
-  noSlip: 'No usual slip gives these, so go over the arithmetic of the marked cells.',
+  noMistake: 'No usual mistake gives these, so go over the arithmetic of the marked cells.',
   wholeAnswers: 'An answer is marked as a whole. Compare each sign with its net input.',
   ending: {
     tally: (solved: number, total: number) => `Tasks right: ${num(solved)} of ${num(total)}`,

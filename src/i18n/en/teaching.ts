@@ -1,4 +1,4 @@
-import type { Slip } from '../../course/checking/slips.ts';
+import type { Mistake } from '../../course/checking/mistakes.ts';
 import type { Flag } from '../../course/marking.ts';
 import type { DraftFault } from '../../course/setting/drafting.ts';
 import type { SubmissionFault } from '../../formats/submissions.ts';
@@ -59,7 +59,7 @@ const flags: { [Kind in Flag['kind']]: (flag: Flag & { kind: Kind }) => string }
   'fits-another': (f) => `The answers fit the distortions of No.\u00a0${f.number}.`,
 };
 
-const slips: Record<Exclude<Slip['kind'], 'states' | 'notation'>, string> = {
+const mistakes: Record<Exclude<Mistake['kind'], 'states' | 'notation'>, string> = {
   'by-rows': 'Pixels by rows',
   'by-columns': 'Pixels by columns',
   'reversed-bits': 'Bits reversed',
@@ -130,7 +130,7 @@ export const teachingWords = topic('teaching', {
     aboutBuiltIn: 'The 11 variants of digits on a 5 × 3 grid, in either font.',
     inFont: (font: string) => `Use the font ${quote(font)}`,
     aboutMemory: (pairs: number) =>
-      `The workbench has ${count(pairs, 'pair', 'pairs')}. They become one variant, with their codes and conventions. The generator can then make more from your own pictures.`,
+      `The Recall view has ${count(pairs, 'pair', 'pairs')}. They become one variant, with their codes and conventions. The generator can then make more from your own pictures.`,
     useMemory: 'Use the current memory',
   },
   generator: {
@@ -253,7 +253,7 @@ export const teachingWords = topic('teaching', {
       group: 'Group',
       variant: 'Variant',
       right: 'Tasks right',
-      slip: 'Slip',
+      mistake: 'Mistake',
       flags: 'Flags',
       file: 'File',
       folder: 'Folder',
@@ -261,7 +261,7 @@ export const teachingWords = topic('teaching', {
     attemptsAt: (task: string) => `Attempts: ${task}`,
     verdicts: { right: 'Right', wrong: 'Wrong', blank: 'Not done' },
     flags,
-    slips,
+    mistakes,
     forOff: { binary: '0 in place of −1', bipolar: '−1 in place of 0' },
     markedFile: (name: string) => `The mark is for ${quote(name)}.`,
     nameless: 'No name',

@@ -1,5 +1,5 @@
-import type { WorkingFault } from '../../course/checking/layout.ts';
-import type { Slip } from '../../course/checking/slips.ts';
+import type { WorkingFault } from '../../course/checking/arrangement.ts';
+import type { Mistake } from '../../course/checking/mistakes.ts';
 import type { Name } from '../diagnosis/words.ts';
 import type { FaultWords } from '../fault-words.ts';
 import { grammar } from '../grammar.ts';
@@ -19,8 +19,8 @@ const faults: FaultWords<WorkingFault> = {
     `This pass has ${count(f.expected, 'value', 'values')}, and the text has ${num(f.count)}. Check which pass is chosen.`,
 };
 
-type SlipWords = {
-  readonly [Kind in Slip['kind']]: (slip: Slip & { kind: Kind }, name: Name) => string;
+type MistakeWords = {
+  readonly [Kind in Mistake['kind']]: (mistake: Mistake & { kind: Kind }, name: Name) => string;
 };
 
 const PLACES = {
@@ -30,7 +30,7 @@ const PLACES = {
   either: ' in the input or in the stored patterns',
 };
 
-const slips: SlipWords = {
+const mistakes: MistakeWords = {
   transposed: () =>
     'The matrix is transposed: this is Wᵀ. W has a row for each pixel and a column for each bit.',
   'by-rows': ({ where }) =>
@@ -75,7 +75,7 @@ const slips: SlipWords = {
 /** "Check my working" and practice for the defence. */
 export const workingWords = topic('working', {
   faults,
-  slips,
+  mistakes,
   check: {
     part: 'What to check',
     parts: { weights: 'The BAM’s weight matrix', net: 'Net inputs', state: 'State after a pass' },
@@ -92,12 +92,13 @@ export const workingWords = topic('working', {
     notMistake: 'This is not a mistake: you follow another convention.',
     switchTo: 'Switch to my convention',
     here: (rule: string) => `The rule here is another. ${rule}`,
-    likely: 'The likely slip:',
+    likely: 'The likely mistake:',
     oneWrong: 'One number is wrong, so go over its arithmetic.',
-    signsAlone: 'A few signs cannot show where the slip is. Check the net inputs of this pass.',
+    signsAlone: 'A few signs cannot show where the mistake is. Check the net inputs of this pass.',
     notKept: 'A text this long is checked, but is not kept after a reload or in the file.',
     besides: (cells: number) => `Values that are wrong besides: ${num(cells)}.`,
-    noSlip: 'No usual slip gives these numbers, so go over the arithmetic of the marked cells.',
+    noMistake:
+      'No usual mistake gives these numbers, so go over the arithmetic of the marked cells.',
     cell: (row: number, col: number, typed: string, expected: string) =>
       `Row ${row}, column ${col}: you have ${typed}, and the lab has ${expected}.`,
     legend: 'A cell that differs is underlined, with the lab’s value below it.',

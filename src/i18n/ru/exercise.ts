@@ -66,7 +66,7 @@ export const exercise: Catalogue['exercise'] = {
   right: 'Верно.',
   wrong: (numbers, answers) =>
     `Неверно: ${[numbers && count(numbers, 'число', 'числа', 'чисел'), answers && count(answers, 'ответ', 'ответа', 'ответов')].filter(Boolean).join(' и ')}.`,
-  noSlip: 'На типичную ошибку это не похоже, поэтому пересчитайте отмеченные ячейки.',
+  noMistake: 'На типичную ошибку это не похоже, поэтому пересчитайте отмеченные ячейки.',
   wholeAnswers: 'Ответ отмечается целиком. Сверьте каждый знак с его взвешенной суммой.',
   ending: {
     tally: (solved, total) => `Верных заданий: ${num(solved)} из ${num(total)}`,

@@ -215,7 +215,7 @@ export const teaching: Catalogue['teaching'] = {
       group: 'Группа',
       variant: 'Вариант',
       right: 'Верных заданий',
-      slip: 'Ошибка',
+      mistake: 'Ошибка',
       flags: 'Замечания',
       file: 'Файл',
       folder: 'Папка',
@@ -231,7 +231,7 @@ export const teaching: Catalogue['teaching'] = {
       'number-twice': () => 'Номер в списке использован дважды.',
       'fits-another': (f) => `Ответы подходят к искажениям №\u00a0${f.number}.`,
     },
-    slips: {
+    mistakes: {
       'by-rows': 'Пиксели по строкам',
       'by-columns': 'Пиксели по столбцам',
       'reversed-bits': 'Обратный порядок битов',

@@ -66,7 +66,7 @@ export const exercise: Catalogue['exercise'] = {
   right: 'Правильно.',
   wrong: (numbers, answers) =>
     `Неправильно: ${[numbers && count(numbers, 'число', 'числа', 'чисел'), answers && count(answers, 'відповідь', 'відповіді', 'відповідей')].filter(Boolean).join(', ')}.`,
-  noSlip: 'На типову помилку це не схоже, тож перерахуйте позначені клітинки.',
+  noMistake: 'На типову помилку це не схоже, тож перерахуйте позначені клітинки.',
   wholeAnswers: 'Відповідь позначається цілком. Звірте кожен знак із його зваженою сумою.',
   ending: {
     tally: (solved, total) => `Правильних завдань: ${num(solved)} з ${num(total)}`,

@@ -215,7 +215,7 @@ export const teaching: Catalogue['teaching'] = {
       group: 'Група',
       variant: 'Варіант',
       right: 'Правильних завдань',
-      slip: 'Помилка',
+      mistake: 'Помилка',
       flags: 'Зауваження',
       file: 'Файл',
       folder: 'Папка',
@@ -231,7 +231,7 @@ export const teaching: Catalogue['teaching'] = {
       'number-twice': () => 'Номер у списку використано двічі.',
       'fits-another': (f) => `Відповіді підходять до спотворень №\u00a0${f.number}.`,
     },
-    slips: {
+    mistakes: {
       'by-rows': 'Пікселі за рядками',
       'by-columns': 'Пікселі за стовпцями',
       'reversed-bits': 'Зворотний порядок бітів',

@@ -1,5 +1,5 @@
 import { Fragment, type CSSProperties } from 'react';
-import { tablesOf, type Table } from '../../course/exercise.ts';
+import { tablesOf, type EntryTable } from '../../course/exercise.ts';
 import { testOf } from '../../course/results.ts';
 import { fraction, divisorOf } from '../../course/working.ts';
 import { wordingOf } from '../../course/wording.ts';
@@ -44,7 +44,7 @@ export function Entries({ worksheet, task, typed, wrong, solution, onType }: Ent
   const divisor = divisorOf(bamOf(worksheet));
   const roomy = divisor > 1 && styles.fractions;
 
-  function entry({ start, cols, part }: Table, row: number, col: number, name: string) {
+  function entry({ start, cols, part }: EntryTable, row: number, col: number, name: string) {
     const at = start + row * cols + col;
     return (
       <Entry

@@ -17,7 +17,7 @@ import { Message, Row } from '../../ui/layout.tsx';
 import { CLASS_LIMITS, EXERCISE_LIMITS } from '../../workspace/class-limits.ts';
 import type { Assignment } from '../../workspace/classwork.ts';
 import { drawSeed } from '../../lab/use-lab.ts';
-import { change } from '../../store/assignments.ts';
+import { changeDraft } from '../../store/assignments.ts';
 import { GridFields } from './grid-fields.tsx';
 import styles from './teaching.module.css';
 
@@ -34,7 +34,7 @@ const useForm = create(() => ({
 }));
 
 const take = ({ assignment }: Order, { grid, coding, variants }: Found) =>
-  change(withVariants({ grid, coding, variants, glyphs: assignment.glyphs }));
+  changeDraft(withVariants({ grid, coding, variants, glyphs: assignment.glyphs }));
 
 export function GeneratorForm({ assignment }: { assignment: Assignment }) {
   const words = useWords(teachingWords).generator;

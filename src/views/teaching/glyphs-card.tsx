@@ -21,7 +21,7 @@ import { Card, Hint, Row } from '../../ui/layout.tsx';
 import { CLASS_LIMITS } from '../../workspace/class-limits.ts';
 import type { Assignment } from '../../workspace/classwork.ts';
 import { MAX_LABEL_LENGTH } from '../../workspace/workspace.ts';
-import { change } from '../../store/assignments.ts';
+import { changeDraft } from '../../store/assignments.ts';
 import { GridFields } from './grid-fields.tsx';
 import styles from './teaching.module.css';
 
@@ -41,7 +41,7 @@ function GlyphEditor({ assignment, at, onMove }: EditorProps) {
   const move = (by: number) => onMove((at + by + glyphs.length) % glyphs.length);
   function remove() {
     onMove(null);
-    change(removeGlyph(label));
+    changeDraft(removeGlyph(label));
   }
   return (
     <Dialog title={words.one(quote(label))} onClose={() => onMove(null)}>
@@ -53,7 +53,7 @@ function GlyphEditor({ assignment, at, onMove }: EditorProps) {
           label={words.one(quote(label))}
           values={imageOf(glyph)}
           pitch={pitchToFit(grid, 256, 320, 44)}
-          onPaint={(units, value, stroke) => change(paintGlyph(label, units, value), stroke)}
+          onPaint={(units, value, stroke) => changeDraft(paintGlyph(label, units, value), stroke)}
         />
         <Button look="quiet" icon={ChevronRight} label={words.next} onClick={() => move(1)} />
       </div>
@@ -63,7 +63,7 @@ function GlyphEditor({ assignment, at, onMove }: EditorProps) {
           <Button
             small
             disabled={Boolean(sourceOf(glyph))}
-            onClick={() => change(resetGlyph(label))}
+            onClick={() => changeDraft(resetGlyph(label))}
           >
             {words.reset}
           </Button>
@@ -89,7 +89,7 @@ export function GlyphsCard({ assignment }: { assignment: Assignment }) {
   return (
     <Card
       title={words.title}
-      actions={<GridFields grid={grid} onChange={(next) => change(changeGrid(next))} />}
+      actions={<GridFields grid={grid} onChange={(next) => changeDraft(changeGrid(next))} />}
     >
       <Hint>{words.hint}</Hint>
       <div className={styles.glyphs}>
@@ -110,7 +110,7 @@ export function GlyphsCard({ assignment }: { assignment: Assignment }) {
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          change(addGlyph(name));
+          changeDraft(addGlyph(name));
           setOpen(glyphs.length);
           setName('');
         }}

@@ -13,7 +13,7 @@ import {
 import { runJob } from '../../jobs/runner/run-job.ts';
 import { same } from '../../jobs/runner/same.ts';
 
-interface Pile {
+interface Submissions {
   readonly files: readonly HandedInFile[];
   /** The share of a drop that has been read; `null` while none is being read. */
   readonly share: number | null;
@@ -22,9 +22,13 @@ interface Pile {
 }
 
 /** Students' files, as read. They outlast a visit to another view, and are never stored. */
-export const usePile = create<Pile>(() => ({ files: [], share: null, refusal: null }));
+export const useSubmissions = create<Submissions>(() => ({
+  files: [],
+  share: null,
+  refusal: null,
+}));
 
-const { getState, setState } = usePile;
+const { getState, setState } = useSubmissions;
 
 interface Dropped {
   readonly path: string;
@@ -121,4 +125,4 @@ export const removeFiles = (unwanted: readonly HandedInFile[]) =>
     files: files.filter((file) => !unwanted.some((other) => same(other, file))),
   }));
 
-export const clearFiles = () => setState(usePile.getInitialState());
+export const clearFiles = () => setState(useSubmissions.getInitialState());

@@ -3,10 +3,10 @@ import { teachingWords } from '../../i18n/en/teaching.ts';
 import { useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { useUndoKeys } from '../../ui/use-undo-keys.ts';
-import { step, useTeaching } from '../../store/assignments.ts';
+import { undoOrRedo, useTeaching } from '../../store/assignments.ts';
 
-const undo = () => step('undo');
-const redo = () => step('redo');
+const undo = () => undoOrRedo('undo');
+const redo = () => undoOrRedo('redo');
 
 /** Undo for the assignment. The header's is for the work in the other views. */
 export function History() {

@@ -1,6 +1,6 @@
 import type { TaskMark } from '../../course/marking.ts';
 import type { StudentRow } from '../../course/students.ts';
-import { fileNamesOf, flagsInWords, slipsInWords, tasksIn } from '../../formats/marks-csv.ts';
+import { fileNamesOf, flagsInWords, mistakesInWords, tasksIn } from '../../formats/marks-csv.ts';
 import { exerciseWords } from '../../i18n/en/exercise.ts';
 import { teachingWords } from '../../i18n/en/teaching.ts';
 import { useLanguage, useWords } from '../../ui/appearance.ts';
@@ -35,8 +35,8 @@ export function MarksTable(props: {
   const { title, columns, nameless } = useWords(teachingWords).marks;
   const names = useWords(exerciseWords).tasks;
   const tasks = tasksIn(rows);
-  const { number, name, group, variant, slip, flags } = columns;
-  const head = [number, name, group, variant, ...tasks.map((task) => names[task]), slip, flags];
+  const { number, name, group, variant, mistake, flags } = columns;
+  const head = [number, name, group, variant, ...tasks.map((task) => names[task]), mistake, flags];
   return (
     <Scroll label={title}>
       <table className={styles.marks}>
@@ -72,7 +72,7 @@ export function MarksTable(props: {
                   </td>
                 );
               })}
-              <td data-column={`${slip}:`}>{slipsInWords(language, row).join('; ')}</td>
+              <td data-column={`${mistake}:`}>{mistakesInWords(language, row).join('; ')}</td>
               <td>
                 {flagsInWords(language, row).map((flag) => (
                   <em key={flag}>{flag} </em>

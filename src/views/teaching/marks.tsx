@@ -13,7 +13,7 @@ import { FileButton } from '../../ui/controls/file-button.tsx';
 import { JobStatus } from '../../ui/job-status.tsx';
 import { Card, Hint, Message } from '../../ui/layout.tsx';
 import type { LecturerCopy } from '../../workspace/classwork.ts';
-import { addFiles, clearFiles, stopReading, usePile } from './handed-in.ts';
+import { addFiles, clearFiles, stopReading, useSubmissions } from './handed-in.ts';
 import { MarksTable } from './marks-table.tsx';
 import { StudentWork } from './student-work.tsx';
 import styles from './teaching.module.css';
@@ -22,7 +22,7 @@ import styles from './teaching.module.css';
 export function Marks({ copy, version }: { copy: LecturerCopy; version: number }) {
   const language = useLanguage();
   const words = useWords(teachingWords).marks;
-  const { files, share, refusal } = usePile();
+  const { files, share, refusal } = useSubmissions();
   const [opened, open] = useState<StudentRow>();
   const dragging = useIncoming(
     (incoming) => 'files' in incoming && void addFiles(incoming.files, incoming.entries),

@@ -21,16 +21,16 @@ import {
 import type { Assignment } from '../../workspace/classwork.ts';
 import { LAB_LIMITS } from '../../workspace/lab-work.ts';
 import { unusualOf } from '../../workspace/models.ts';
-import { change } from '../../store/assignments.ts';
+import { changeDraft } from '../../store/assignments.ts';
 import styles from './teaching.module.css';
 
 const COMPARABLE = NETWORK_KINDS.filter((kind) => kind !== 'bam');
 
-const set = (changed: Partial<Assignment>) => change(revise(changed));
+const set = (changed: Partial<Assignment>) => changeDraft(revise(changed));
 
 /** Typing in one field is one undo step. */
 const type = (changed: Partial<Assignment>) =>
-  change(revise(changed), String(Object.keys(changed)));
+  changeDraft(revise(changed), String(Object.keys(changed)));
 
 /** Some of `all`, in its order, with one of them switched. */
 const switched = <Item,>(all: readonly Item[], some: readonly Item[], item: Item) =>

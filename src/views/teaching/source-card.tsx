@@ -14,7 +14,7 @@ import { Card, Hint, Message, Row } from '../../ui/layout.tsx';
 import { ResultsHidden } from '../../ui/results-hidden.tsx';
 import type { Assignment, Variant } from '../../workspace/classwork.ts';
 import { FONTS } from '../../workspace/fonts.ts';
-import { change } from '../../store/assignments.ts';
+import { changeDraft } from '../../store/assignments.ts';
 import { GeneratorForm } from './generator-form.tsx';
 import styles from './teaching.module.css';
 
@@ -67,7 +67,7 @@ export function SourceCard({ assignment }: { assignment: Assignment }) {
           />
           <Button
             look="primary"
-            onClick={attempt(() => change(fromTable(readVariantsTable(text, glyphs))))}
+            onClick={attempt(() => changeDraft(fromTable(readVariantsTable(text, glyphs))))}
           >
             {words.useTable}
           </Button>
@@ -78,7 +78,7 @@ export function SourceCard({ assignment }: { assignment: Assignment }) {
           <Hint>{words.aboutBuiltIn}</Hint>
           <Row>
             {FONTS.map((font) => (
-              <Button key={font} onClick={attempt(() => change(fromBuiltInLab(font)))}>
+              <Button key={font} onClick={attempt(() => changeDraft(fromBuiltInLab(font)))}>
                 {words.inFont(fonts[font])}
               </Button>
             ))}
@@ -91,7 +91,7 @@ export function SourceCard({ assignment }: { assignment: Assignment }) {
           <Button
             look="primary"
             disabled={hidden || pairCount === 0}
-            onClick={attempt(() => change(fromMemory(useWorkspace.getState())))}
+            onClick={attempt(() => changeDraft(fromMemory(useWorkspace.getState())))}
           >
             {words.useMemory}
           </Button>

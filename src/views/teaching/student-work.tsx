@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import { worksheetFor } from '../../course/assignment.ts';
-import { wordSlips } from '../../course/checking/word-slips.ts';
+import { wordMistakes } from '../../course/checking/word-mistakes.ts';
 import { solutionOf, wrongEntries } from '../../course/exercise.ts';
 import type { StudentRow } from '../../course/students.ts';
 import { fileNamesOf, flagsInWords } from '../../formats/marks-csv.ts';
@@ -58,11 +58,13 @@ export function StudentWork({ row, versions, onClose }: StudentWorkProps) {
       {worksheet && (
         <NotationContext value={worksheet.notation}>
           {mark.tasks.map((one) => {
-            const { task, verdict, slips } = one;
+            const { task, verdict, mistakes } = one;
             const typed = work?.classwork?.answers[task]?.typed ?? [];
             return (
               <Card key={task} title={tasks[task]} actions={<Verdict mark={one} />}>
-                {slips.length > 0 && <p>{wordSlips(language, slips, worksheet.pairs).join(' ')}</p>}
+                {mistakes.length > 0 && (
+                  <p>{wordMistakes(language, mistakes, worksheet.pairs).join(' ')}</p>
+                )}
                 {verdict === 'wrong' && <Hint>{words.legend}</Hint>}
                 {verdict !== 'blank' && (
                   <Entries

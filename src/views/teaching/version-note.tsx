@@ -1,6 +1,6 @@
 import { revertTo } from '../../course/setting/drafting.ts';
 import { teachingWords } from '../../i18n/en/teaching.ts';
-import { change, handOut, showVersion } from '../../store/assignments.ts';
+import { changeDraft, handOut, showVersion } from '../../store/assignments.ts';
 import { versionOfDraft } from '../../store/handing-out.ts';
 import { useLanguage, useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
@@ -24,7 +24,7 @@ export function DraftNote({ copy }: { copy: LecturerCopy }) {
   const version = versionOfDraft(copy);
   const latest = copy.handedOut.at(-1);
   const discard = latest && version < 0 && (
-    <Button small onClick={() => change(revertTo(latest.assignment))}>
+    <Button small onClick={() => changeDraft(revertTo(latest.assignment))}>
       {words.discard}
     </Button>
   );

@@ -43,7 +43,7 @@ test('the worked example flips pixels 3 and 11, whatever the seed', () => {
   expect(flips(changeLab({ seed: 99 })(variantWorkspace(0)))).toEqual([[2, 10]]);
 });
 
-test('a variant is recognised from the workbench’s presets, and with its unknown digit stored', () => {
+test('a variant is recognised from the Recall view’s presets, and with its unknown digit stored', () => {
   for (const variant of VARIANT_NUMBERS) {
     const workspace = withPreset(variantWorkspace(0), VARIANT_PRESETS[variant - 1]);
     const worksheet = assigned(workspace);
@@ -123,7 +123,7 @@ test('a variant’s redrawn digits are there again on return, by the lab’s men
   expect(five(reset)).toBe('###/#../##./..#/##.');
 });
 
-test('so are those redrawn in the workbench, on another grid, or stored afterwards', () => {
+test('so are those redrawn in the Recall view, on another grid, or stored afterwards', () => {
   const before = variantWorkspace(2);
   const own = edited(
     storeDigit(assigned(before), assigned(before).distortions[0])(before),

@@ -11,7 +11,7 @@ const [S, T] = [pairs.map(({ image }) => image), pairs.map(({ code }) => code)];
 
 const typed = (rows, gap = ' ') => rows.map((row) => row.join(gap)).join('\n');
 const mark = (text, target = { part: 'weights' }) => marking({ worksheet, target, text });
-const kinds = ({ slips }) => slips.map(({ kind }) => kind);
+const kinds = ({ mistakes }) => mistakes.map(({ kind }) => kind);
 
 describe('a weight matrix', () => {
   test.each([
@@ -45,7 +45,7 @@ describe('a weight matrix', () => {
     ['from NumPy', `array(${JSON.stringify(weights)})`],
     ['from a spreadsheet', typed(weights, '\t').replaceAll('-', '−')],
   ])('is right when typed %s', (_, text) => {
-    expect(mark(text)).toMatchObject({ total: 60, wrong: 0, slips: [], right: true });
+    expect(mark(text)).toMatchObject({ total: 60, wrong: 0, mistakes: [], right: true });
   });
 
   test.each([
@@ -59,9 +59,9 @@ describe('a weight matrix', () => {
       ['transposed', 'by-rows', 'missing-pair'],
       transposed(hebb(S.slice(1).map(byRows), T.slice(1))),
     ],
-  ])('names the slip %j', (slips, rows) => {
+  ])('names the mistake %j', (mistakes, rows) => {
     const result = mark(typed(rows));
-    expect([kinds(result), result.unexplained]).toEqual([slips, 0]);
+    expect([kinds(result), result.unexplained]).toEqual([mistakes, 0]);
   });
 
   test('is read from the report’s own table', () => {
@@ -69,25 +69,25 @@ describe('a weight matrix', () => {
       ['Pixel', ...weights.map((_, i) => i + 1)],
       ...transposed(weights).map((row, j) => [`Bit ${j + 1}`, ...row]),
     ];
-    expect(mark(typed(rows, '\t'))).toMatchObject({ wrong: 0, slips: [{ kind: 'transposed' }] });
+    expect(mark(typed(rows, '\t'))).toMatchObject({ wrong: 0, mistakes: [{ kind: 'transposed' }] });
   });
 
   test('names the pair that is missing', () => {
-    expect(mark(typed(hebb([S[0], S[2]], [T[0], T[2]]))).slips).toEqual([
+    expect(mark(typed(hebb([S[0], S[2]], [T[0], T[2]]))).mistakes).toEqual([
       { kind: 'missing-pair', pair: 1 },
     ]);
   });
 
-  test('marks a single wrong cell, and invents no slip', () => {
+  test('marks a single wrong cell, and invents no mistake', () => {
     const result = mark(typed(weights.with(6, weights[6].with(2, 9))));
     expect(result).toMatchObject({
       wrong: 1,
-      slips: [],
+      mistakes: [],
       examples: [{ row: 6, col: 2, typed: 9, expected: weights[6][2] }],
     });
   });
 
-  test('sees a slip through a typo', () => {
+  test('sees a mistake through a typo', () => {
     const rows = hebb(S.map(byRows), T);
     const result = mark(typed(rows.with(0, rows[0].with(0, 9))));
     expect([kinds(result), result.unexplained]).toEqual([['by-rows'], 1]);
@@ -171,7 +171,7 @@ describe('a pass', () => {
     ['high', (x) => (x >= 0 ? 1 : -1)],
     ['low', (x) => (x > 0 ? 1 : -1)],
   ])(
-    'that differs only at net = 0 is named as the %s convention, never as a slip',
+    'that differs only at net = 0 is named as the %s convention, never as a mistake',
     (convention, f) => {
       const named = new Set();
       for (let variant = 1; variant <= 11; variant++) {

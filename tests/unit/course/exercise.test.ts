@@ -7,7 +7,12 @@ import {
   takeAsOwnMemory,
 } from '../../../src/course/edits.ts';
 import { builtInLab } from '../../../src/course/built-in-lab.ts';
-import { placePasted, slipsIn, valueOfEntry, wrongEntries } from '../../../src/course/exercise.ts';
+import {
+  placePasted,
+  mistakesIn,
+  valueOfEntry,
+  wrongEntries,
+} from '../../../src/course/exercise.ts';
 import { packLink, unpackLink } from '../../../src/formats/workspace/link.ts';
 import { hidesResults } from '../../../src/workspace/classwork.ts';
 import { addPair, paintPair, renamePair } from '../../../src/workspace/edits/memory.ts';
@@ -119,13 +124,13 @@ test.each([
   expect(hidden(answering(numbersFor(assignment, 2))(begun(2, assignment)))).toBe(true);
 });
 
-test('a wrong entry is found, and a slip is named once', () => {
+test('a wrong entry is found, and a mistake is named once', () => {
   const worksheet = assigned(begun(4));
   const one = RIGHT.code.with(40, 99).map(String);
   expect(wrongEntries(worksheet, 'code', one).flatMap((is, at) => (is ? at : []))).toEqual([40]);
-  expect(slipsIn(worksheet, 'code', one)).toEqual([]);
+  expect(mistakesIn(worksheet, 'code', one)).toEqual([]);
   const byRows = numbersFor(LETTERS, 4, { byRows: true }).code.map(String);
-  expect(slipsIn(worksheet, 'code', byRows)).toMatchObject([{ kind: 'by-rows' }]);
+  expect(mistakesIn(worksheet, 'code', byRows)).toMatchObject([{ kind: 'by-rows' }]);
 });
 
 test('entries are read as people type them', () => {

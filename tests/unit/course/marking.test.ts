@@ -25,7 +25,7 @@ const verdicts = ({ tasks }) => tasks.map(({ verdict }) => verdict).join(' ');
 const flagsOf = (marks) =>
   marks.map(({ flags }) => flags.map((flag) => Object.values(flag).join(' ')).join());
 
-test('each task is right, wrong or not done, with its attempts and its slip', () => {
+test('each task is right, wrong or not done, with its attempts and its mistake', () => {
   const byRows = numbersFor(LETTERS, 2, { byRows: true });
   const marks = marked([
     answering(numbersFor(LETTERS, 1))(student(1, { weights: byRows.weights })),
@@ -38,7 +38,7 @@ test('each task is right, wrong or not done, with its attempts and its slip', ()
     'blank right blank blank',
   ]);
   expect(marks[0].tasks.map(({ attempts }) => attempts)).toEqual([2, 1, 1, 1]);
-  expect(marks[1].tasks[0].slips).toMatchObject([{ kind: 'by-rows' }]);
+  expect(marks[1].tasks[0].mistakes).toMatchObject([{ kind: 'by-rows' }]);
   expect(flagsOf(marks)).toEqual(['', '', '']);
 });
 
@@ -87,17 +87,17 @@ test('copies are flagged, and their sources are not', () => {
   ]);
 });
 
-test('a copy is not also blamed on a slip that gives the same numbers by chance', () => {
+test('a copy is not also blamed on a mistake that gives the same numbers by chance', () => {
   for (let seed = 1; seed <= 12; seed++) {
     const assignment = { ...LETTERS, seed, variants: [LETTERS.variants[0]] };
     const copies = [2, 3, 4, 5].map((number) =>
       student(number, numbersFor(assignment, 1), assignment),
     );
-    for (const { tasks } of marked(copies, [assignment])) expect(tasks.at(-1).slips).toEqual([]);
+    for (const { tasks } of marked(copies, [assignment])) expect(tasks.at(-1).mistakes).toEqual([]);
   }
 });
 
-test('a copy of wrong answers is flagged, but not a slip that two students make', () => {
+test('a copy of wrong answers is flagged, but not a mistake that two students make', () => {
   const undistorted = (number) => ({
     distorted: numbersFor({ ...LETTERS, flips: 0 }, number).distorted,
   });

@@ -1,8 +1,8 @@
 import { Check } from 'lucide-react';
 import { memo, useMemo, useState } from 'react';
-import { wordSlips } from '../../../course/checking/word-slips.ts';
+import { wordMistakes } from '../../../course/checking/word-mistakes.ts';
 import { attempt, firstGap, isUnchecked } from '../../../course/class-edits.ts';
-import { slipsIn, solutionOf, tablesOf, wrongEntries } from '../../../course/exercise.ts';
+import { mistakesIn, solutionOf, tablesOf, wrongEntries } from '../../../course/exercise.ts';
 import type { Worksheet } from '../../../course/worksheet.ts';
 import { range } from '../../../engine/index.ts';
 import { exerciseWords } from '../../../i18n/en/exercise.ts';
@@ -44,7 +44,7 @@ function marksOf(worksheet: Worksheet, task: Task, checked: readonly string[]) {
     right: !exact.includes(true),
     sums: sums.filter(Boolean).length,
     answers: answers.filter(Boolean).length,
-    slips: slipsIn(worksheet, task, checked),
+    mistakes: mistakesIn(worksheet, task, checked),
   };
 }
 
@@ -120,8 +120,8 @@ export const TaskCard = memo(function TaskCard(props: TaskCardProps) {
                   <OutcomeBadge outcome="miss">
                     {words.wrong(marks.sums, marks.answers)}
                   </OutcomeBadge>{' '}
-                  {wordSlips(language, marks.slips, worksheet.pairs).join(' ') ||
-                    (marks.sums > 0 ? words.noSlip : words.wholeAnswers)}
+                  {wordMistakes(language, marks.mistakes, worksheet.pairs).join(' ') ||
+                    (marks.sums > 0 ? words.noMistake : words.wholeAnswers)}
                 </>
               )
             )}

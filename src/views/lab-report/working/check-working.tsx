@@ -17,11 +17,11 @@ import { JobStatus } from '../../../ui/job-status.tsx';
 import { Card, Hint, Message, Stack } from '../../../ui/layout.tsx';
 import { WORKING_PARTS } from '../../../workspace/lab-work.ts';
 import shared from '../../../lab/lab.module.css';
-import { Marks } from './marks.tsx';
+import { Feedback } from './feedback.tsx';
 import { useWorking } from './use-working.ts';
 import styles from './working.module.css';
 
-/** The lab's worksheet with the workbench's input as one more distortion, where that is an image of the same memory. */
+/** The lab's worksheet with the Recall view's input as one more distortion, where that is an image of the same memory. */
 function useOwnInput(worksheet: Worksheet) {
   const pairs = useWorkspace((workspace) => workspace.pairs);
   const { side, withCode, image } = useWorkspace((workspace) => workspace.input);
@@ -119,7 +119,7 @@ export function CheckWorking({ worksheet, results }: { worksheet: Worksheet; res
         </Stack>
         <div className={styles.outcome}>
           {job.status === 'idle' && <Hint>{words.hint}</Hint>}
-          {job.status === 'done' && <Marks marking={job.output} {...{ worksheet, part }} />}
+          {job.status === 'done' && <Feedback comparison={job.output} {...{ worksheet, part }} />}
           {badText ? (
             <div role="status">
               <Message tone="caution">{wordFault(language, job.fault, ...tables)}</Message>

@@ -13,7 +13,7 @@ export interface TypedRow {
 }
 
 /** A way to read what was typed: for each cell, its place in the flat answer. */
-export interface Layout {
+export interface Arrangement {
   readonly placeOf: (row: number, col: number) => number;
   readonly transposed?: boolean;
   /** Laid out as the image. */
@@ -59,27 +59,32 @@ export function partOfPass(typed: readonly TypedRow[], size: number, part: 'net'
 }
 
 /** W as n × k, or transposed. A square one can be read both ways. */
-export function matrixLayouts(typed: readonly TypedRow[], n: number, k: number): Layout[] {
+export function matrixArrangements(
+  typed: readonly TypedRow[],
+  n: number,
+  k: number,
+): Arrangement[] {
   const [rows, cols] = [typed.length, typed[0].values.length];
   const expected = rows === n ? k : rows === k ? n : cols;
   const odd = typed.find(({ values }) => values.length !== expected);
   if (odd && typed.some(({ values }) => values.length !== cols)) {
     refuse({ code: 'uneven-row', line: odd.line, count: odd.values.length, expected });
   }
-  const layouts: Layout[] = [];
-  if (rows === n && cols === k) layouts.push({ placeOf: (i, j) => i * k + j });
-  if (rows === k && cols === n) layouts.push({ placeOf: (j, i) => i * k + j, transposed: true });
-  return layouts.length > 0
-    ? layouts
+  const arrangements: Arrangement[] = [];
+  if (rows === n && cols === k) arrangements.push({ placeOf: (i, j) => i * k + j });
+  if (rows === k && cols === n)
+    arrangements.push({ placeOf: (j, i) => i * k + j, transposed: true });
+  return arrangements.length > 0
+    ? arrangements
     : refuse({ code: 'matrix-shape', line: typed[0].line, rows, cols, n, k });
 }
 
 /** A vector in one line or several or, if it `isPicture`, laid out as its grid. */
-export function vectorLayout(
+export function vectorArrangement(
   typed: readonly TypedRow[],
   { grid, numbers }: LayerNotation,
   isPicture: boolean,
-): Layout {
+): Arrangement {
   let count = 0;
   const starts = typed.map(({ values }) => (count += values.length) - values.length);
   if (count !== numbers.length) refuse({ code: 'vector-length', count, expected: numbers.length });

@@ -1,7 +1,7 @@
-import type { MarkedCell, Marking } from '../../../course/checking/check-working.ts';
+import type { CheckedCell, Comparison } from '../../../course/checking/check-working.ts';
 import { SHORT_STATE } from '../../../course/checking/guesses.ts';
-import type { Part } from '../../../course/checking/slips.ts';
-import { wordSlips } from '../../../course/checking/word-slips.ts';
+import type { Part } from '../../../course/checking/mistakes.ts';
+import { wordMistakes } from '../../../course/checking/word-mistakes.ts';
 import { wordingOf } from '../../../course/wording.ts';
 import type { Worksheet } from '../../../course/worksheet.ts';
 import { conventionWords } from '../../../i18n/en/conventions.ts';
@@ -16,28 +16,28 @@ import { OutcomeBadge } from '../../../lab/outcome-badge.tsx';
 import { useClasswork } from '../../../lab/use-lab.ts';
 import styles from './working.module.css';
 
-interface MarksProps {
-  marking: Marking;
+interface FeedbackProps {
+  comparison: Comparison;
   worksheet: Worksheet;
   part: Part;
 }
 
-/** The verdict on a student's numbers, the likely slip, and the cells that differ. */
-export function Marks({ marking, worksheet, part }: MarksProps) {
+/** The verdict on a student's numbers, the likely mistake, and the cells that differ. */
+export function Feedback({ comparison, worksheet, part }: FeedbackProps) {
   const language = useLanguage();
   const words = useWords(workingWords).check;
   const conventions = useWords(conventionWords).names;
-  const { right, cells, total, wrong, examples, slips, unexplained } = marking;
-  // In a class the lecturer has set the conventions, so to follow others is a slip.
-  const switchTo = useClasswork() ? null : marking.switchTo;
+  const { right, cells, total, wrong, examples, mistakes, unexplained } = comparison;
+  // In a class the lecturer has set the conventions, so to follow others is a mistake.
+  const switchTo = useClasswork() ? null : comparison.switchTo;
   const say = wordingOf(language, worksheet);
   const num = say.number;
-  const explained = slips.some(({ kind }) => kind !== 'transposed');
-  const tied = slips.some(({ kind }) => kind === 'tie-rule');
+  const explained = mistakes.some(({ kind }) => kind !== 'transposed');
+  const tied = mistakes.some(({ kind }) => kind === 'tie-rule');
   const fewSigns = part === 'state' && total <= SHORT_STATE;
-  const advice = wrong === 1 ? words.oneWrong : fewSigns ? words.signsAlone : words.noSlip;
+  const advice = wrong === 1 ? words.oneWrong : fewSigns ? words.signsAlone : words.noMistake;
 
-  const tableCell = (cell: MarkedCell): TableCell => ({
+  const tableCell = (cell: CheckedCell): TableCell => ({
     kind: 'value',
     text: num(cell.typed),
     tint: 'transparent',
@@ -53,14 +53,14 @@ export function Marks({ marking, worksheet, part }: MarksProps) {
         ) : !right ? (
           <OutcomeBadge outcome="miss">{words.wrong(wrong, total)}</OutcomeBadge>
         ) : (
-          <OutcomeBadge outcome={slips.length > 0 ? 'code-only' : 'hit'}>
-            {slips.length > 0 ? words.rightButTurned : words.right(total)}
+          <OutcomeBadge outcome={mistakes.length > 0 ? 'code-only' : 'hit'}>
+            {mistakes.length > 0 ? words.rightButTurned : words.right(total)}
           </OutcomeBadge>
         )}
-        {slips.length > 0 && (
+        {mistakes.length > 0 && (
           <p>
             {explained && !switchTo && <strong>{words.likely} </strong>}
-            {wordSlips(language, slips, worksheet.pairs).join(' ')}
+            {wordMistakes(language, mistakes, worksheet.pairs).join(' ')}
           </p>
         )}
         {tied && <Hint>{words.here(say.tieRule)}</Hint>}

@@ -4,13 +4,13 @@ import type { WorkspaceConventions } from '../../workspace/workspace.ts';
 import type { Test } from '../results.ts';
 import { bamOf, type Worksheet } from '../worksheet.ts';
 
-/** Where a slip was made. `either` is one of the first two, which give the same numbers. */
-export type Place = 'patterns' | 'input' | 'both' | 'either';
+/** Where a mistake was made. `either` is one of the first two, which give the same numbers. */
+export type MadeIn = 'patterns' | 'input' | 'both' | 'either';
 
 /** What a student did otherwise than the worksheet. Some of these are other textbooks' conventions. */
-export type Slip =
-  | { kind: 'by-rows' | 'by-columns' | 'reversed-bits' | 'negated'; where: Place }
-  | { kind: 'zero-one'; where: Place; layers: readonly Layer[] }
+export type Mistake =
+  | { kind: 'by-rows' | 'by-columns' | 'reversed-bits' | 'negated'; where: MadeIn }
+  | { kind: 'zero-one'; where: MadeIn; layers: readonly Layer[] }
   | { kind: 'missing-pair'; pair: number }
   | { kind: 'transposed' | 'undistorted' | 'net-for-state' | 'state-for-net' }
   /** Only the answer is written with the other value for "off". */
@@ -24,41 +24,44 @@ export type Slip =
 
 export type Part = Working['part'];
 
-/** The convention under which this is no slip, if there is one. */
-export function conventionOf(slip: Slip): Partial<WorkspaceConventions> | null {
-  switch (slip.kind) {
+/** The convention under which this is no mistake, if there is one. */
+export function conventionOf(mistake: Mistake): Partial<WorkspaceConventions> | null {
+  switch (mistake.kind) {
     case 'by-rows':
     case 'by-columns':
-      if (slip.where !== 'both') return null;
-      return { numbering: slip.kind === 'by-rows' ? 'rows' : 'columns' };
+      if (mistake.where !== 'both') return null;
+      return { numbering: mistake.kind === 'by-rows' ? 'rows' : 'columns' };
     case 'states':
-      return { states: slip.states };
+      return { states: mistake.states };
     case 'scale':
-      return { scale: slip.scale };
+      return { scale: mistake.scale };
     case 'tie-rule':
-      return { atThreshold: slip.atThreshold };
+      return { atThreshold: mistake.atThreshold };
     case 'threshold':
-      return { threshold: slip.threshold };
+      return { threshold: mistake.threshold };
     default:
       return null;
   }
 }
 
-/** The slips that could show in this part of a recall, or in W. Those of one group exclude each other. */
-export function slipGroups(worksheet: Worksheet, part: Part, test: Test | null): Slip[][] {
+/** The mistakes that could show in this part of a recall, or in W. Those of one group exclude each other. */
+export function mistakeGroups(worksheet: Worksheet, part: Part, test: Test | null): Mistake[][] {
   const { pairs, notation } = worksheet;
   const { conventions } = bamOf(worksheet);
   const reads = (layer: Layer) => test?.side === layer;
-  const placed = (kind: Extract<Slip, { where: Place }>['kind'], inInput: boolean) =>
+  const placed = (kind: Extract<Mistake, { where: MadeIn }>['kind'], inInput: boolean) =>
     (inInput ? (['input', 'patterns', 'both'] as const) : (['patterns'] as const)).map(
-      (where) => ({ kind, where }) as Slip,
+      (where) => ({ kind, where }) as Mistake,
     );
   const zeroOne = (layers: readonly Layer[]) =>
-    placed('zero-one', !notation.binary && layers.some(reads)).map((slip) => ({ ...slip, layers }));
+    placed('zero-one', !notation.binary && layers.some(reads)).map((mistake) => ({
+      ...mistake,
+      layers,
+    }));
   const order = notation.byRows ? 'by-columns' : 'by-rows';
   const states = notation.binary ? 'bipolar' : 'binary';
 
-  const inWeights: Slip[][] = [
+  const inWeights: Mistake[][] = [
     reads('image') ? placed(order, true) : [{ kind: order, where: 'both' }],
     placed('reversed-bits', reads('code')),
     [
@@ -66,7 +69,7 @@ export function slipGroups(worksheet: Worksheet, part: Part, test: Test | null):
       ...zeroOne(['image', 'code']),
       // An input is of one layer, and has been tried above.
       ...[...zeroOne(['image']), ...zeroOne(['code'])].filter(
-        (slip) => !('where' in slip && slip.where === 'input'),
+        (mistake) => !('where' in mistake && mistake.where === 'input'),
       ),
     ],
     pairs.length > 1 ? pairs.map((_, pair) => ({ kind: 'missing-pair', pair })) : [],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { checkWorking } from '../../../src/course/checking/check-working.ts';
-import { wordSlips } from '../../../src/course/checking/word-slips.ts';
+import { wordMistakes } from '../../../src/course/checking/word-mistakes.ts';
 import { changeConventions } from '../../../src/workspace/edits/settings.ts';
 import { binary, byRows, workOut } from '../../support/by-hand.ts';
 import { assigned, VARIANT_NUMBERS, variantWorkspace } from '../../support/lab.ts';
@@ -46,7 +46,7 @@ const inPlaces = (kind, name, side, change) => [
 
 const allInBinary = both(inPatterns('S', binary), inPatterns('T', binary));
 
-const SLIPS = [
+const MISTAKES = [
   ...inPlaces('by-rows', 'S', 'image', byRows),
   ...inPlaces('negated', 'S', 'image', negated),
   ...inPlaces('reversed-bits', 'T', 'code', reversed),
@@ -64,20 +64,20 @@ const TARGETS = [
   ['net', 1],
 ];
 
-test.each(SLIPS)('%s (%s) is named in every variant', (kind, where, slip) => {
+test.each(MISTAKES)('%s (%s) is named in every variant', (kind, where, mistake) => {
   let tried = 0;
   for (const workspace of WORKSPACES) {
     for (const start of startsOf(workspace)) {
       for (const [part, pass] of TARGETS) {
-        const typed = numbersOf(slip(start), part, pass);
+        const typed = numbersOf(mistake(start), part, pass);
         const gives = (other) => String(numbersOf(other, part, pass)) === String(typed);
-        const { right, slips, unexplained } = mark(workspace, start, part, pass, typed);
+        const { right, mistakes, unexplained } = mark(workspace, start, part, pass, typed);
         expect([right, unexplained]).toEqual([gives(start), 0]);
         if (right) continue;
         tried++;
-        // Where another slip gives the very same numbers, either may be named.
+        // Where another mistake gives the very same numbers, either may be named.
         const alike = [
-          ...SLIPS.flatMap(([other, , make]) => (gives(make(start)) ? [other] : [])),
+          ...MISTAKES.flatMap(([other, , make]) => (gives(make(start)) ? [other] : [])),
           ...(gives({ ...start, off: 0 }) ? ['states'] : []),
           ...(['high', 'low', 'zero'].some((tie) => gives({ ...start, tie })) ? ['tie-rule'] : []),
           ...(gives({ ...start, divisor: 3 }) ? ['scale'] : []),
@@ -87,25 +87,26 @@ test.each(SLIPS)('%s (%s) is named in every variant', (kind, where, slip) => {
               : [],
           ),
         ];
-        expect(slips).toHaveLength(1);
-        expect(alike).toContain(slips[0].kind);
-        if (alike.length === 1 && slips[0].where) expect(slips[0]).toMatchObject({ kind, where });
+        expect(mistakes).toHaveLength(1);
+        expect(alike).toContain(mistakes[0].kind);
+        if (alike.length === 1 && mistakes[0].where)
+          expect(mistakes[0]).toMatchObject({ kind, where });
       }
     }
   }
   expect(tried).toBeGreaterThan(10);
 });
 
-test('one wrong number is never blamed on two slips, nor one wrong sign on any but the tie rule', () => {
+test('one wrong number is never blamed on two mistakes, nor one wrong sign on any but the tie rule', () => {
   for (const workspace of WORKSPACES.slice(0, 12)) {
     for (const start of startsOf(workspace)) {
       for (const part of ['net', 'state']) {
         const [values] = numbersOf(start, part, 0);
         values.forEach((value, at) => {
           const typed = [values.with(at, value === 0 ? 1 : -value)];
-          const { wrong, slips, examples } = mark(workspace, start, part, 0, typed);
+          const { wrong, mistakes, examples } = mark(workspace, start, part, 0, typed);
           expect([wrong, examples[0].col]).toEqual([1, at]);
-          const named = slips.filter(({ kind }) => kind !== 'tie-rule');
+          const named = mistakes.filter(({ kind }) => kind !== 'tie-rule');
           expect(named.length).toBeLessThanOrEqual(part === 'net' ? 1 : 0);
         });
       }
@@ -114,7 +115,7 @@ test('one wrong number is never blamed on two slips, nor one wrong sign on any b
 });
 
 describe.each([
-  [{ numbering: 'rows' }, SLIPS[2][2]],
+  [{ numbering: 'rows' }, MISTAKES[2][2]],
   [{ states: 'binary' }, (start) => ({ ...start, off: 0 })],
   [{ atThreshold: 'high' }, (start) => ({ ...start, tie: 'high' })],
   [{ atThreshold: 'low' }, (start) => ({ ...start, tie: 'low' })],
@@ -122,7 +123,7 @@ describe.each([
   [{ scale: 'pairs' }, (start) => ({ ...start, divisor: 3 })],
   [
     { numbering: 'rows', states: 'binary', scale: 'pairs', atThreshold: 'high' },
-    (start) => ({ ...SLIPS[2][2](start), off: 0, divisor: 3, tie: 'high' }),
+    (start) => ({ ...MISTAKES[2][2](start), off: 0, divisor: 3, tie: 'high' }),
   ],
 ])('the convention %j', (conventions, follow) => {
   const cases = WORKSPACES.slice(0, 12).flatMap((workspace) =>
@@ -152,7 +153,7 @@ describe.each([
         return [switchTo !== null && unexplained === 0];
       }),
     );
-    // A few signs, or three sums, now and then fit a simpler slip.
+    // A few signs, or three sums, now and then fit a simpler mistake.
     expect(offered.filter(Boolean).length / offered.length).toBeGreaterThan(0.9);
   });
 });
@@ -166,7 +167,9 @@ test('a threshold is told from a state, and from net inputs that include it', ()
   expect(mark(lowered, start, 'state', 1, state).right).toBe(true);
   const usual = numbersOf(start, 'state', 1);
   expect(mark(lowered, start, 'state', 1, usual).switchTo).toEqual({ threshold: 0 });
-  expect(mark(lowered, start, 'net', 0, [[-9, 23, 7]]).slips).toEqual([{ kind: 'offset', by: 4 }]);
+  expect(mark(lowered, start, 'net', 0, [[-9, 23, 7]]).mistakes).toEqual([
+    { kind: 'offset', by: 4 },
+  ]);
 });
 
 test.each([
@@ -179,9 +182,9 @@ test.each([
   ['state', [-13, 19, 3], /These are the net inputs/],
 ])('the example’s %s %j is explained, with no value given away', (part, values, words) => {
   const [workspace] = WORKSPACES;
-  const { slips } = mark(workspace, startsOf(workspace)[0], part, 0, [values]);
-  expect(wordSlips('en', slips, workspace.pairs)).toEqual([expect.stringMatching(words)]);
+  const { mistakes } = mark(workspace, startsOf(workspace)[0], part, 0, [values]);
+  expect(wordMistakes('en', mistakes, workspace.pairs)).toEqual([expect.stringMatching(words)]);
   for (const language of ['en', 'uk', 'ru']) {
-    expect(wordSlips(language, slips, workspace.pairs).join()).not.toMatch(/[2-9]/);
+    expect(wordMistakes(language, mistakes, workspace.pairs).join()).not.toMatch(/[2-9]/);
   }
 });
