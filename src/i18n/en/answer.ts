@@ -23,7 +23,7 @@ export const answerWords = topic('answer', {
     otherPair: (labels: readonly string[]) => `The network ended on the stored ${names(labels)}.`,
     otherImage: 'The network ended on another stored image with this code.',
     sharedImage: (labels: readonly string[]) =>
-      `${names(labels)} share this image, so it has no single code.`,
+      `This image is stored with several codes, as ${names(labels)}, so it has no single code.`,
     sharedCode: (drawings: number) => `${num(drawings)} drawings tie, and all carry this code.`,
     tie: (labels: readonly string[]) =>
       `${names(labels)} have equal outputs, so MAXNET cannot pick one.`,

@@ -22,7 +22,8 @@ export const answer: Catalogue['answer'] = {
     expected: (label) => `На входе было ${quote(label)}.`,
     otherPair: (labels) => `Сеть пришла к сохранённому ${names(labels)}.`,
     otherImage: 'Сеть пришла к другому сохранённому образу с этим кодом.',
-    sharedImage: (labels) => `У ${names(labels)} один и тот же образ, поэтому единого кода нет.`,
+    sharedImage: (labels) =>
+      `Этот образ сохранён с несколькими кодами, как ${names(labels)}, поэтому единого кода нет.`,
     sharedCode: (drawings) => `Образов с одинаковым выходом: ${num(drawings)}, и у всех этот код.`,
     tie: (labels) => `У ${names(labels)} одинаковые выходы, поэтому MAXNET не может выбрать.`,
     inverse: (labels) => `Сеть пришла к негативу ${names(labels)}.`,

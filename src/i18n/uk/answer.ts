@@ -22,7 +22,8 @@ export const answer: Catalogue['answer'] = {
     expected: (label) => `На вході було ${quote(label)}.`,
     otherPair: (labels) => `Мережа прийшла до збереженого ${names(labels)}.`,
     otherImage: 'Мережа прийшла до іншого збереженого зразка з цим кодом.',
-    sharedImage: (labels) => `${names(labels)} мають цей самий зразок, тож єдиного коду немає.`,
+    sharedImage: (labels) =>
+      `Цей зразок збережено з кількома кодами, як ${names(labels)}, тож єдиного коду немає.`,
     sharedCode: (drawings) => `Зразків з однаковим виходом: ${num(drawings)}, і всі мають цей код.`,
     tie: (labels) => `${names(labels)} мають однакові виходи, тож MAXNET не може вибрати.`,
     inverse: (labels) => `Мережа прийшла до негатива ${names(labels)}.`,

@@ -10,8 +10,11 @@ import type { Signs } from '../../../workspace/workspace.ts';
 const WIDTH = 200;
 const PEN = 7;
 
-/** While the pen moves, the input follows it once in this many milliseconds. */
-const UPDATE_EVERY = 250;
+/**
+ * The input follows the end of each stroke, and a long stroke once in this many milliseconds.
+ * On a slow phone an update takes about a tenth of that, so the ink keeps up with the pen.
+ */
+const UPDATE_EVERY = 1000;
 
 /** The strokes behind an undamaged input. Undo takes one off the pad, Damage leaves them, and any other edit wipes it. */
 export const sketches = new WeakMap<Signs, readonly Stroke[]>();
