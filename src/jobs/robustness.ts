@@ -1,7 +1,12 @@
 import { findCures, type PlainPair, type Subject } from '../engine/cures/index.ts';
 import { diagnose, type Question } from '../engine/diagnosis/index.ts';
 import { robustness, type Model, type Pair } from '../engine/index.ts';
-import { capacity as fill, type CapacityPoint } from '../engine/robustness/capacity.ts';
+import {
+  capacityAt,
+  capacitySizes,
+  type CapacityPoint,
+  type RandomPairs,
+} from '../engine/robustness/capacity.ts';
 import { ceiling } from '../engine/robustness/ceiling.ts';
 import { costOf } from '../engine/robustness/cost.ts';
 import type { Counts } from '../engine/robustness/count.ts';
@@ -79,21 +84,22 @@ export function distances(pairs: readonly Pair[]): Int16Array[] {
 
 /** Where two networks disagree. */
 export function disagreements(
-  { pairs, model, rival }: OneNetwork & { rival: Model },
+  { pairs, model, other }: OneNetwork & { other: Model },
   report: Report,
 ) {
   const network = networkOf(pairs, model);
-  return compare([network, networkOf(pairs, rival)], inputsFor(network, inputsOf(pairs)), report);
+  return compare([network, networkOf(pairs, other)], inputsFor(network, inputsOf(pairs)), report);
 }
 
 export function capacity(
-  { pixels, bits, models }: { pixels: number; bits: number; models: readonly Model[] },
+  { random, models }: { random: RandomPairs; models: readonly Model[] },
   report: Report<CapacityPoint[]>,
 ) {
+  const sizes = capacitySizes(random.pixels);
   const points: CapacityPoint[] = [];
-  for (const { point, share } of fill(pixels, bits, models)) {
-    points.push(point);
-    report(share, points);
+  for (const size of sizes) {
+    points.push(capacityAt(size, random, models));
+    report(points.length / sizes.length, points);
   }
   return points;
 }

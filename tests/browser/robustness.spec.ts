@@ -37,7 +37,7 @@ for (const colorScheme of ['light', 'dark']) {
   });
 }
 
-test('a final state opens in the workbench, and the view is as it was left', async ({ page }) => {
+test('a final state opens in Recall, and the view is as it was left', async ({ page }) => {
   await page.goto('./#/robustness');
   await press(page, 'Final states');
   await page.getByRole('button', { name: /Negative “2”/ }).click();

@@ -2,6 +2,8 @@ import { act, fireEvent, render, screen, waitFor, within } from '@testing-librar
 import { beforeEach, expect, test } from 'vitest';
 import { differences } from '../../src/engine/index.ts';
 import { ALL_DIGITS_PRESET, FIRST_WORKSPACE, withPreset } from '../../src/workspace/presets.ts';
+import { setGivenWeights } from '../../src/workspace/edits/given.ts';
+import { showNetworks } from '../../src/workspace/edits/networks.ts';
 import { resize } from '../../src/workspace/edits/rewrite.ts';
 import { goTo, useView } from '../../src/store/navigation.ts';
 import { edit, resetWorkspace, useWorkspace } from '../../src/store/workspace-store.ts';
@@ -24,6 +26,18 @@ async function open(workspace) {
   await settled();
 }
 
+async function chooseNetwork(name) {
+  const list = screen.getByRole('combobox', { name: 'Network' });
+  fireEvent.change(list, { target: { value: within(list).getByRole('option', { name }).value } });
+  await settled();
+}
+
+const curveNames = () =>
+  within(screen.getByRole('group', { name: 'Right answers' }))
+    .getAllByRole('row')
+    .slice(1)
+    .map((row) => row.cells[0].textContent);
+
 beforeEach(() => {
   useChoices.setState(useChoices.getInitialState());
   goTo('robustness');
@@ -34,13 +48,7 @@ test('all ten digits at one flip', async () => {
   expect(screen.getByText(/all 32,768 possible inputs/)).toBeVisible();
   expect(rowOf('BAM · Hebb')).toHaveTextContent('48 of 150');
   expect(rowOf('Hamming')).toHaveTextContent('136 of 150');
-  const rows = () =>
-    within(screen.getByRole('group', { name: 'Right answers' })).getAllByRole('row');
-  expect(
-    rows()
-      .map((row) => row.cells[0].textContent)
-      .slice(1),
-  ).toEqual(['BAM · Hebb', 'Hamming', 'Ceiling']);
+  expect(curveNames()).toEqual(['BAM · Hebb', 'Hamming', 'Ceiling']);
   fireEvent.click(screen.getByLabelText('Compare every network and rule'));
   await settled();
   expect(rowOf('BAM · Exponential')).toHaveTextContent('138 of 150');
@@ -65,10 +73,9 @@ test('a stroke on the memory puts the old figures out of use until the new ones 
   expect(table.closest('[inert]')).toBeNull();
 });
 
-test('the smallest break opens in the workbench with its source and network', async () => {
+test('the smallest break opens in Recall with its source and network', async () => {
   await open(FIRST_WORKSPACE);
-  fireEvent.change(screen.getByRole('combobox', { name: 'Network' }), { target: { value: '6' } });
-  await settled();
+  await chooseNetwork('Hopfield · Exponential');
   const button = screen.getByRole('button', { name: /^“2”, \d/ });
   const flips = Number(/, (\d)/.exec(button.getAttribute('aria-label'))[1]);
   fireEvent.click(button);
@@ -90,9 +97,10 @@ test('above 16 pixels it samples, says so, and gives intervals', async () => {
   expect(rowOf('Hamming')).toHaveTextContent(/\(99\.\d%–100%\)/);
 });
 
-test('an empty memory says what to do', async () => {
+test('an empty memory says what to do, and still has the capacity experiment', async () => {
   await open({ ...FIRST_WORKSPACE, pairs: [], input: { ...FIRST_WORKSPACE.input, source: null } });
   expect(screen.getByText(/The memory is empty/)).toBeVisible();
+  expect(screen.getByRole('figure', { name: 'Random pairs that stay stored' })).toBeVisible();
 });
 
 test('a distance opens the input halfway between two images', async () => {
@@ -104,4 +112,65 @@ test('a distance opens the input halfway between two images', async () => {
   fireEvent.click(within(rows[2]).getByText('3'));
   const { input, pairs } = useWorkspace.getState();
   expect(differences(input.image, pairs[1].image)).toEqual([13]);
+});
+
+/** Two images that share a code, and a third that repeats the first with another code. */
+const HOPFIELD_ALONE = showNetworks(['hopfield'])({
+  ...FIRST_WORKSPACE,
+  grid: { rows: 1, cols: 4, depth: 1 },
+  pairs: [
+    { label: 'a', image: [1, 1, 1, 1], code: [1] },
+    { label: 'b', image: [1, 1, -1, -1], code: [1] },
+    { label: 'c', image: [1, 1, 1, 1], code: [-1] },
+  ],
+  input: { side: 'image', image: [1, 1, 1, 1], code: [1], source: null },
+});
+
+test('Hopfield alone is counted by the whole image, whatever the hidden codes are', async () => {
+  useChoices.setState({ level: 0 });
+  await open(HOPFIELD_ALONE);
+  expect(curveNames()).toEqual(['Hopfield · Hebb', 'Ceiling']);
+  expect(rowOf('Hopfield · Hebb')).toHaveTextContent('3 of 3');
+  expect(rowOf('Ceiling')).toHaveTextContent('3 of 3');
+  for (const tab of ['Images', 'Confusion', 'Final states', 'Disagreements', 'Capacity and cost']) {
+    press(tab);
+    await settled();
+    expect(document.body.textContent).not.toMatch(/code|\bpair|BAM/i);
+  }
+});
+
+test('a network that was looked at gives way when Recall shows others', async () => {
+  await open(FIRST_WORKSPACE);
+  await chooseNetwork('BAM · Projection');
+  expect(curveNames()).toEqual(['BAM · Hebb', 'BAM · Projection', 'Hamming', 'Ceiling']);
+  act(() => edit(showNetworks(['hamming'])));
+  await settled();
+  expect(curveNames()).toEqual(['Hamming', 'Ceiling']);
+  press('Disagreements');
+  expect(screen.getByText(/^To compare Hamming with something/)).toBeVisible();
+  await chooseNetwork('Hopfield · Hebb');
+  expect(screen.getByRole('heading', { name: 'Hopfield · Hebb against Hamming' })).toBeVisible();
+});
+
+test('given weights are measured, and those that do not fit say what they need', async () => {
+  // Every neuron copies the first. So “a” and “c” survive 3 flips of 4, and “b” none.
+  const copying = [[1, 1, 1, 1], ...Array(3).fill([0, 0, 0, 0])];
+  await open(setGivenWeights('hopfield', copying)(HOPFIELD_ALONE));
+  expect(rowOf('Hopfield · Given weights')).toHaveTextContent('6 of 12');
+  act(() => edit(setGivenWeights('bam', [[1, 2]])));
+  await settled();
+  expect(screen.getByText(/^BAM · Given weights: .*4\s×\s1/)).toBeVisible();
+  expect(curveNames()).toEqual(['Hopfield · Given weights', 'Ceiling']);
+});
+
+test('the capacity experiment takes its size and ink, and Hopfield adds the one-step error', async () => {
+  useChoices.setState({ tab: 'capacity' });
+  await open(FIRST_WORKSPACE);
+  expect(screen.getAllByLabelText('Compare every network and rule')).toHaveLength(1);
+  expect(screen.queryByRole('figure', { name: 'One-step error' })).toBeNull();
+  fireEvent.change(screen.getByLabelText('Neurons, n'), { target: { value: '8' } });
+  fireEvent.change(screen.getByLabelText('Ink, %'), { target: { value: '30' } });
+  await chooseNetwork('Hopfield · Hebb');
+  expect(screen.getByText(/random images of 8\spixels, with 30% ink/)).toBeVisible();
+  expect(screen.getByRole('figure', { name: 'One-step error' })).toHaveTextContent(/Formula/);
 });

@@ -25,3 +25,6 @@ export function attractorKey(recall: Recall): string {
   const states = recall.steps.slice(-period).map(({ state }) => keyOf(state));
   return states.sort((a, b) => Number(a > b) - Number(a < b)).join();
 }
+
+/** Is told what share of a long count is done. */
+export type Progress = (share: number) => void;

@@ -1,7 +1,7 @@
 import type { Network } from '../networks/index.ts';
 import { firstCarrier } from '../outcome.ts';
 import { sameVector } from '../vector.ts';
-import { attractorKey } from './basin-table.ts';
+import { attractorKey, type Progress } from './basin-table.ts';
 import type { Inputs } from './inputs.ts';
 import { interner, pack } from './packed.ts';
 import { tableOf } from './tables.ts';
@@ -39,9 +39,10 @@ function recalledBasins(network: Network, inputs: Inputs): Basins {
   };
 }
 
-export function basinsOf(network: Network, inputs: Inputs): Basins {
+/** Up to 16 pixels every input is worked out now, with `progress`; a sampled one when it is asked for. */
+export function basinsOf(network: Network, inputs: Inputs, progress?: Progress): Basins {
   if (!inputs.exact) return recalledBasins(network, inputs);
-  const { attractorOf, attractors } = tableOf(network);
+  const { attractorOf, attractors } = tableOf(network, progress);
   const stored = network.memory.image.rows.map(pack);
   return {
     attractorOf: (input) => attractorOf[input],

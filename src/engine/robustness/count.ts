@@ -2,6 +2,7 @@ import { popcount } from '../packed/bits.ts';
 import type { Network } from '../networks/index.ts';
 import { range } from '../vector.ts';
 import { inputsFor, inputsOf, type Inputs } from './inputs.ts';
+import type { Progress } from './basin-table.ts';
 import { basinsOf } from './basins.ts';
 import { answersOf, pack } from './packed.ts';
 import { tableOf } from './tables.ts';
@@ -21,8 +22,6 @@ export interface Robustness extends Counts {
   readonly perPair: readonly Counts[];
 }
 
-export type Progress = (share: number) => void;
-
 /** The counts of pair p at d flips are at p·(n + 1) + d. */
 interface Tally {
   readonly right: Int32Array;
@@ -30,9 +29,9 @@ interface Tally {
 }
 
 /** Each input is visited once, and counts for the pairs that carry the code that it ends with. */
-function countAll(network: Network, { right, whole }: Tally): void {
+function countAll(network: Network, { right, whole }: Tally, progress?: Progress): void {
   const { pairs, image } = network.memory;
-  const { attractorOf, attractors } = tableOf(network);
+  const { attractorOf, attractors } = tableOf(network, progress);
   const answers = Int32Array.from(attractors, ({ answer }) => answer);
   const images = Int32Array.from(attractors, (attractor) => attractor.image);
   const stored = Int32Array.from(image.rows, pack);
@@ -77,7 +76,7 @@ export function robustness(
   const stride = image.length + 1;
   const size = pairs.length * stride;
   const tally = { right: new Int32Array(size), whole: new Int32Array(size) };
-  if (inputs.exact) countAll(network, tally);
+  if (inputs.exact) countAll(network, tally, progress);
   else countSample(network, tally, inputs, progress);
 
   const tried = new Set(inputs.levels);

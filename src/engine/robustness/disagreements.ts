@@ -1,6 +1,6 @@
 import type { Network } from '../networks/index.ts';
 import { topScorers } from '../vector.ts';
-import type { Progress } from './count.ts';
+import type { Progress } from './basin-table.ts';
 import type { Inputs } from './inputs.ts';
 import { basinsOf } from './basins.ts';
 
@@ -19,10 +19,12 @@ export function disagreements(
   inputs: Inputs,
   progress?: Progress,
 ): Disagreements {
-  const both = networks.map((network) => basinsOf(network, inputs));
+  const both = networks.map((network, at) =>
+    basinsOf(network, inputs, (share) => progress?.((at + share) / 2)),
+  );
   const all = inputs.all();
   const found = all.flatMap((input, at) => {
-    if (at % 64 === 0) progress?.(at / all.length);
+    if (!inputs.exact && at % 64 === 0) progress?.(at / all.length);
     const answers = both.map((basins) => basins.answer(basins.attractorOf(input)));
     if (answers[0] === answers[1]) return [];
     const overlaps = networks[0].memory.image.overlaps(inputs.image(input));

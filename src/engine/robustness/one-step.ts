@@ -1,11 +1,14 @@
 import type { Hopfield } from '../networks/facts/hopfield-facts.ts';
 import { differences, sum } from '../vector.ts';
 
+/** For each stored image, how many of its neurons one update would change. */
+export const oneStepChanges = ({ memory, updateAll }: Hopfield) =>
+  memory.image.rows.map((image) => differences(updateAll(image).state, image).length);
+
 /** The share of neurons that one update would change, each starting from a clean stored image. */
-export function oneStepError({ memory, updateAll }: Hopfield): number {
-  const { rows, length } = memory.image;
-  const changed = rows.map((image) => differences(updateAll(image).state, image).length);
-  return sum(changed) / (rows.length * length);
+export function oneStepError(network: Hopfield): number {
+  const { rows, length } = network.memory.image;
+  return sum(oneStepChanges(network)) / (rows.length * length);
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { Network } from '../networks/index.ts';
-import type { Progress } from './count.ts';
+import type { Progress } from './basin-table.ts';
 import { finalStates, type FinalStates } from './final-states.ts';
 import type { Inputs } from './inputs.ts';
 import { basinsOf } from './basins.ts';
@@ -28,7 +28,7 @@ export interface Survey {
 /** What a network makes of every damaged input. */
 export function survey(network: Network, inputs: Inputs, progress?: Progress): Survey {
   const { pairs } = network.memory;
-  const basins = basinsOf(network, inputs);
+  const basins = basinsOf(network, inputs, progress);
   const own = answersOf(pairs);
   const codes = [...new Set(own)];
   const placeOf = own.map((answer) => codes.indexOf(answer));
@@ -36,7 +36,7 @@ export function survey(network: Network, inputs: Inputs, progress?: Progress): S
   const cells = codes.length * (codes.length + 1);
 
   const confusions = inputs.levels.map((flips, level) => {
-    progress?.(level / (inputs.levels.length + 1));
+    if (!inputs.exact) progress?.(level / (inputs.levels.length + 1));
     const confusion = {
       counts: new Int32Array(cells),
       inputs: new Int32Array(cells),

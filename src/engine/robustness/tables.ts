@@ -6,7 +6,7 @@ import { bamTable } from './bam-table.ts';
 import { hopfieldTable } from './hopfield-table.ts';
 import { orbitsOf } from './orbits.ts';
 import { interner, pack, unpack } from './packed.ts';
-import { attractorKey, type Attractor, type BasinTable } from './basin-table.ts';
+import { attractorKey, type Attractor, type BasinTable, type Progress } from './basin-table.ts';
 
 const attractorAt = (pairs: readonly Pair[], { image, code }: Ending): Attractor => ({
   answer: firstCarrier(pairs, code),
@@ -33,13 +33,14 @@ function hammingTable(network: Hamming): BasinTable {
 const FAST_TABLES = { bam: bamTable, hamming: hammingTable, hopfield: hopfieldTable };
 
 /** Where every possible input ends, for a network of up to 16 pixels. With no fast table, each is recalled. */
-export function tableOf(network: Network): BasinTable {
+export function tableOf(network: Network, progress?: Progress): BasinTable {
   if (network.hasFastTable) return FAST_TABLES[network.kind](network as never);
   const { pairs, image: stored } = network.memory;
   const probe = { image: new Int8Array(stored.length) };
   const attractors: Attractor[] = [];
   const intern = interner<string, Attractor>(attractors);
-  const attractorOf = new Uint16Array(2 ** stored.length).map((_, x) => {
+  const attractorOf = new Uint16Array(2 ** stored.length).map((_, x, { length }) => {
+    if (x % 64 === 0) progress?.(x / length);
     unpack(x, probe.image);
     const recall = network.recall(probe);
     return intern(attractorKey(recall), () => attractorAt(pairs, recall));

@@ -1,84 +1,115 @@
-import { LIMITS } from '../../engine/index.ts';
-import { costFlips } from '../../engine/robustness/cost.ts';
+import { LIMITS, NETWORKS, type Layer } from '../../engine/index.ts';
+import { capacitySizes, hasOneStepError } from '../../engine/robustness/capacity.ts';
 import { robustnessWords } from '../../i18n/en/robustness.ts';
-import { formatNumber } from '../../i18n/numbers.ts';
 import { useJob } from '../../jobs/runner/use-job.ts';
-import { useLanguage, useWords } from '../../ui/appearance.ts';
+import { useWords } from '../../ui/appearance.ts';
 import { NumberField } from '../../ui/controls/field.tsx';
-import { Hint, PlainTable } from '../../ui/layout.tsx';
-import { choose, useChoices, type Chosen } from './choices.ts';
+import { Hint, Row } from '../../ui/layout.tsx';
+import { choose, useChoices, type Lineup } from './choices.ts';
 import { Live } from './live.tsx';
+import { learns, useModelName } from './models.ts';
+import { OneStepChart } from './one-step-chart.tsx';
+import styles from './robustness.module.css';
 import { ShareChart } from './share-chart.tsx';
-import { useModelName } from './testbed.ts';
+import { useStoredWords } from './testbed.ts';
 
-type Props = Pick<Chosen, 'testbed' | 'models'>;
-
-/** The share of random pairs, of this memory's sizes, that stay stored as their number grows. */
-export function Capacity({
-  testbed: { pairs },
-  models,
-  drawn,
-}: Props & { drawn: readonly number[] }) {
-  const words = useWords(robustnessWords).capacity;
-  const nameOf = useModelName();
-  const asked = useChoices((choices) => choices.bits);
-  const [pixels, bits] = [pairs[0].image.length, asked ?? pairs[0].code.length];
-  const job = useJob('robustness.capacity', { pixels, bits, models }, { rest: true });
-  const points = job.status === 'done' ? job.output : 'interim' in job && job.interim;
-  return (
-    <>
-      <Live job={job}>
-        {points && (
-          <ShareChart
-            title={words.title}
-            about={[words.hint(pixels, bits)]}
-            fileName="capacity"
-            names={{ ...words, total: words.tried }}
-            xs={points.map(({ size }) => size)}
-            lines={models.map((model, at) => ({
-              name: nameOf(model),
-              style: drawn[at],
-              counts: points.map(({ kept }) => kept[at]),
-              totals: points.map(({ tried }) => tried),
-            }))}
-          />
-        )}
-      </Live>
-      <NumberField
-        label={words.bits}
-        value={bits}
-        min={1}
-        max={LIMITS.bits}
-        onChange={(value) => choose({ bits: value })}
-      />
-      <Hint>{words.hint(pixels, bits)}</Hint>
-    </>
-  );
+interface CapacityProps extends Lineup {
+  codes: boolean;
+  /** The memory's own, which the experiment starts with. */
+  sizes: Readonly<Record<Layer, number>>;
 }
 
-/** What each network costs on this memory. */
-export function Costs({ testbed: { pairs }, models }: Props) {
-  const language = useLanguage();
-  const all = useWords(robustnessWords);
-  const words = all.cost;
+/** Given weights cannot store random pairs, so their network takes part with its first rule. */
+function learnersOf({ candidates, drawn }: Lineup) {
+  const learners = drawn.flatMap((one) =>
+    learns(one.model) ? one : (candidates.find(({ model }) => model.kind === one.model.kind) ?? []),
+  );
+  return [...new Set(learners)];
+}
+
+/** What becomes of random pairs as more and more of them are stored. */
+export function Capacity({ codes, sizes, ...lineup }: CapacityProps) {
+  const words = useWords(robustnessWords).capacity;
+  const stored = useStoredWords(codes);
   const nameOf = useModelName();
-  const job = useJob('robustness.costs', { pairs, models }, { rest: true });
+  const pixels = useChoices((choices) => choices.pixels ?? sizes.image);
+  const bits = useChoices((choices) => choices.bits ?? sizes.code);
+  const ink = useChoices((choices) => choices.ink);
+
+  const learners = learnersOf(lineup);
+  // An order of updates is for the memory's own size, and stability does not depend on it.
+  const models = learners.map(({ model }) => ({ ...model, order: null }));
+  const readsCodes = models.some(({ kind }) => NETWORKS[kind].sides.includes('code'));
+  const random = { pixels, bits: readsCodes ? bits : 1, ink: ink / 100 };
+  const job = useJob('robustness.capacity', { random, models }, { rest: true });
+  const points = job.status === 'done' ? job.output : 'interim' in job && job.interim;
+
+  const about = [`${words.images(pixels, ink)} ${readsCodes ? words.codes(bits) : ''}`.trim()];
+  const xs = capacitySizes(pixels);
+  const lines = learners.map(({ model, style }, at) => ({
+    model,
+    style,
+    name: nameOf(model),
+    results: (points || []).map(({ counts }) => counts[at]),
+  }));
+  const oneLayer = lines.filter(({ model }) => hasOneStepError(model));
+
   return (
     <>
-      <h3>{words.title}</h3>
-      <Live job={job}>
-        {job.status === 'done' && (
-          <PlainTable
-            label={words.title}
-            head={[all.network, words.weights, words.steps, words.operations]}
-            rows={job.output.map(({ weights, steps, operations }, at) => [
-              nameOf(models[at]),
-              ...[weights, steps, operations].map((value) => formatNumber(language, value, 1)),
-            ])}
+      <Row className={styles.fields}>
+        <NumberField
+          label={words.pixels}
+          value={pixels}
+          min={1}
+          max={LIMITS.pixels}
+          onChange={(value) => choose({ pixels: value })}
+        />
+        <NumberField
+          label={words.ink}
+          value={ink}
+          min={1}
+          max={99}
+          onChange={(value) => choose({ ink: value })}
+        />
+        {readsCodes && (
+          <NumberField
+            label={words.bits}
+            value={bits}
+            min={1}
+            max={LIMITS.bits}
+            onChange={(value) => choose({ bits: value })}
           />
         )}
+      </Row>
+      {!lineup.drawn.every(({ model }) => learns(model)) && <Hint>{words.notGiven}</Hint>}
+      <Live job={job}>
+        {points && (
+          <>
+            <ShareChart
+              title={stored.capacityTitle}
+              about={about}
+              fileName="capacity"
+              names={{ x: stored.inMemory, y: words.kept, total: stored.tried }}
+              xs={xs.slice(0, points.length)}
+              lastX={xs.at(-1)}
+              lines={lines.map(({ name, style, results }) => ({
+                name,
+                style,
+                counts: results.map(({ kept }) => kept),
+                totals: results.map(({ tried }) => tried),
+              }))}
+            />
+            <Hint>
+              {about} {stored.staysStored} {readsCodes && words.shortCodes}
+            </Hint>
+            {oneLayer.length > 0 ? (
+              <OneStepChart {...{ about, pixels, xs }} xTitle={stored.inMemory} lines={oneLayer} />
+            ) : (
+              <Hint>{words.oneStep.absent}</Hint>
+            )}
+          </>
+        )}
       </Live>
-      <Hint>{words.hint(costFlips(pairs[0].image.length))}</Hint>
     </>
   );
 }

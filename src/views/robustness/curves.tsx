@@ -7,39 +7,38 @@ import type { Curves as Counted } from '../../jobs/robustness.ts';
 import { useJob } from '../../jobs/runner/use-job.ts';
 import { useLanguage, useWords } from '../../ui/appearance.ts';
 import { LineSample } from '../../ui/chart/line-chart.tsx';
-import { Select } from '../../ui/controls/choice.tsx';
+import { Checkbox, Select } from '../../ui/controls/choice.tsx';
 import { Hint, Row, PlainTable } from '../../ui/layout.tsx';
 import { aboutInputs, aboutMemory } from './about.ts';
 import { choose, useChoices, type Chosen } from './choices.ts';
-import { EveryModel, useDrawn } from './every-model.tsx';
 import { Live } from './live.tsx';
+import { REFERENCE_STYLE, useModelName } from './models.ts';
 import styles from './robustness.module.css';
 import { ShareChart, type Line } from './share-chart.tsx';
-import { useModelName } from './testbed.ts';
+import { useStoredWords } from './testbed.ts';
 
 const ALL_PAIRS = -1;
-const CEILING_STYLE = 9;
 
-function Figures(props: Chosen & { counted: Counted; drawn: readonly number[]; pair: number }) {
-  const { testbed, models, network, level, by, counted, drawn, pair } = props;
+function Figures(props: Chosen & { counted: Counted; pair: number }) {
+  const { testbed, selected, level, by, counted, drawn, pair } = props;
   const language = useLanguage();
   const words = useWords(robustnessWords);
+  const stored = useStoredWords(testbed.codes);
   const nameOf = useModelName();
   const { exact, levels } = testbed.inputs;
   const overall = pair === ALL_PAIRS;
   const lines: Line[] = counted.curves.map((curve, at) => {
     const { total: totals, [by]: counts } = overall ? curve.overall : curve.perPair[pair];
-    const style = drawn[at];
-    return { name: nameOf(models[style]), style, strong: style === network, counts, totals };
+    const { id, model, style } = drawn[at];
+    return { name: nameOf(model), style, strong: id === selected.id, counts, totals };
   });
   const { right: counts, total: totals } = counted.ceiling;
-  if (overall) lines.push({ name: words.curves.ceiling, style: CEILING_STYLE, counts, totals });
+  if (overall) lines.push({ name: words.curves.ceiling, style: REFERENCE_STYLE, counts, totals });
   const sampled = exact ? undefined : (flips: number) => flips > 0;
 
-  const counting = `${words.countBy}: ${words.by[by].toLowerCase()}.`;
-  const whose = overall
-    ? words.curves.allPairs
-    : `${words.curves.pair}: ${pairLabel(testbed.pairs, pair)}`;
+  const criterion = testbed.codes ? words.by[by] : words.by.image;
+  const counting = `${words.countBy}: ${criterion.toLowerCase()}.`;
+  const whose = overall ? stored.all : `${stored.one}: ${pairLabel(testbed.pairs, pair)}`;
   const about = [
     `${aboutMemory(words, testbed)} ${whose}. ${counting}`,
     aboutInputs(words, testbed),
@@ -78,28 +77,29 @@ function Figures(props: Chosen & { counted: Counted; drawn: readonly number[]; p
       />
       {overall && (
         <Hint>
-          {words.curves.ceilingHint} {exact && words.curves.pastHalf}
+          {!testbed.codes && words.curves.byImage} {words.curves.ceilingHint}{' '}
+          {exact && words.curves.pastHalf}
         </Hint>
       )}
     </>
   );
 }
 
-/** Right answers against flipped pixels, for the workbench's networks or for all. */
+/** Right answers against flipped pixels, for the networks that Recall shows or for all. */
 export function Curves(chosen: Chosen) {
-  const { testbed, models } = chosen;
+  const { testbed, drawn } = chosen;
   const { pairs } = testbed;
-  const words = useWords(robustnessWords).curves;
+  const words = useStoredWords(testbed.codes);
+  const everyModel = useChoices((choices) => choices.everyModel);
   const wanted = useChoices((choices) => choices.pair);
   const pair = wanted < pairs.length ? wanted : ALL_PAIRS;
-  const drawn = useDrawn(chosen);
-  const input = { pairs, models: drawn.map((at) => models[at]) };
+  const input = { pairs, models: drawn.map(({ model }) => model) };
   const job = useJob('robustness.curves', input, { rest: true });
   const counted = job.status === 'done' ? job.output : 'interim' in job && job.interim;
   const options = useMemo(
     () => [
-      { value: ALL_PAIRS, text: words.allPairs },
-      ...pairs.map((_, value) => ({ value, text: `${words.pair} ${pairLabel(pairs, value)}` })),
+      { value: ALL_PAIRS, text: words.all },
+      ...pairs.map((_, value) => ({ value, text: `${words.one} ${pairLabel(pairs, value)}` })),
     ],
     [pairs, words],
   );
@@ -109,17 +109,17 @@ export function Curves(chosen: Chosen) {
       <Row className={styles.controls}>
         <Select
           small
-          label={words.pair}
+          label={words.one}
           value={pair}
           options={options}
           onChange={(value) => choose({ pair: value })}
         />
-        <EveryModel />
+        <Checkbox checked={everyModel} onChange={(value) => choose({ everyModel: value })}>
+          {words.everyModel}
+        </Checkbox>
       </Row>
       <Live job={job}>
-        {counted && counted.curves.length > 0 && (
-          <Figures {...chosen} {...{ counted, drawn, pair }} />
-        )}
+        {counted && counted.curves.length > 0 && <Figures {...chosen} {...{ counted, pair }} />}
       </Live>
     </>
   );

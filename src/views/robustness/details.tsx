@@ -2,19 +2,18 @@ import { robustnessWords } from '../../i18n/en/robustness.ts';
 import { useJob } from '../../jobs/runner/use-job.ts';
 import { useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
-import { Select } from '../../ui/controls/choice.tsx';
-import { Field } from '../../ui/controls/field.tsx';
 import { Card, Row } from '../../ui/layout.tsx';
-import { Capacity, Costs } from './capacity.tsx';
+import { Capacity } from './capacity.tsx';
 import { choose, TABS, useChoices, type Chosen } from './choices.ts';
+import { Costs } from './costs.tsx';
 import { DamageSlider } from './damage-slider.tsx';
 import { Disagreements } from './disagreements.tsx';
-import { EveryModel, useDrawn } from './every-model.tsx';
 import { Gallery } from './gallery.tsx';
 import { Limits } from './limits.tsx';
 import { Live } from './live.tsx';
 import { Confusion, Distances } from './matrices.tsx';
-import { useModelName } from './testbed.ts';
+import { NetworkSelect } from './network-select.tsx';
+import { useStoredWords } from './testbed.ts';
 
 const SURVEYED = { pairs: Limits, confusion: Confusion, finals: Gallery };
 
@@ -22,7 +21,7 @@ const SURVEYED = { pairs: Limits, confusion: Confusion, finals: Gallery };
 function Surveyed({ tab, ...chosen }: Chosen & { tab: keyof typeof SURVEYED }) {
   const { testbed, level, by } = chosen;
   const { pairs } = testbed;
-  const model = chosen.models[chosen.network];
+  const { model } = chosen.selected;
   const job = useJob('robustness.survey', { pairs, model }, { rest: true });
   const Tab = SURVEYED[tab];
   return (
@@ -37,31 +36,13 @@ function Surveyed({ tab, ...chosen }: Chosen & { tab: keyof typeof SURVEYED }) {
 }
 
 export function Details(chosen: Chosen) {
-  const { testbed, models, own, network } = chosen;
+  const { pairs, codes } = chosen.testbed;
   const words = useWords(robustnessWords);
-  const nameOf = useModelName();
+  const names = { ...words.tabs, pairs: useStoredWords(codes).tab };
   const tab = useChoices((choices) => choices.tab);
-  const drawn = useDrawn(chosen);
-  const compared = drawn.map((at) => models[at]);
+  const sizes = { image: pairs[0].image.length, code: pairs[0].code.length };
   return (
-    <Card
-      title={words.details}
-      actions={
-        tab === 'capacity' ? (
-          <EveryModel />
-        ) : (
-          <Field label={words.network}>
-            <Select
-              small
-              label={words.network}
-              value={network}
-              options={models.map((model, value) => ({ value, text: nameOf(model) }))}
-              onChange={(value) => choose({ network: value })}
-            />
-          </Field>
-        )
-      }
-    >
+    <Card title={words.details} actions={<NetworkSelect {...chosen} />}>
       <Row role="group" aria-label={words.details}>
         {TABS.map((name) => (
           <Button
@@ -70,22 +51,17 @@ export function Details(chosen: Chosen) {
             aria-pressed={name === tab}
             onClick={() => choose({ tab: name })}
           >
-            {words.tabs[name]}
+            {names[name]}
           </Button>
         ))}
       </Row>
       {tab === 'capacity' ? (
         <>
-          <Capacity {...{ testbed, drawn }} models={compared} />
-          <Costs testbed={testbed} models={compared} />
+          <Capacity {...chosen} {...{ codes, sizes }} />
+          <Costs {...chosen} />
         </>
       ) : tab === 'disagreements' ? (
-        // The Hamming network is compared with the workbench's BAM, and not with itself.
-        <Disagreements
-          testbed={testbed}
-          model={models[network === own[1] ? own[0] : network]}
-          rival={models[own[1]]}
-        />
+        <Disagreements {...chosen} />
       ) : (
         <Surveyed {...chosen} tab={tab} />
       )}

@@ -1,3 +1,4 @@
+import type { Model } from '../../engine/index.ts';
 import type { Disagreements as Found } from '../../engine/robustness/disagreements.ts';
 import { robustnessWords } from '../../i18n/en/robustness.ts';
 import { pairLabel } from '../../i18n/pair-label.ts';
@@ -5,17 +6,29 @@ import { useJob } from '../../jobs/runner/use-job.ts';
 import { useCommonWords, useWords } from '../../ui/appearance.ts';
 import { Pager, usePage } from '../../ui/controls/pager.tsx';
 import { Heading, Hint } from '../../ui/layout.tsx';
+import type { Chosen } from './choices.ts';
 import { Live } from './live.tsx';
+import { useModelName } from './models.ts';
 import styles from './robustness.module.css';
-import { openExample, useModelName, type SurveyProps } from './testbed.ts';
+import { openExample, useStoredWords, type Testbed } from './testbed.ts';
 import { Tile, TILES_A_PAGE } from './tile.tsx';
 
-type Props = Pick<SurveyProps, 'testbed' | 'model'>;
+interface ExamplesProps {
+  testbed: Testbed;
+  models: readonly [Model, Model];
+  found: Found;
+}
 
-function Examples({ testbed: { pairs, grid, inputs }, model, found }: Props & { found: Found }) {
-  const { networks } = useCommonWords();
+function Examples({ testbed: { pairs, grid, inputs, codes }, models, found }: ExamplesProps) {
+  const { networks, rules } = useCommonWords();
   const words = useWords(robustnessWords).disagreements;
-  const title = words.title(useModelName()(model));
+  const stored = useStoredWords(codes);
+  const [first, second] = models.map(useModelName());
+  const title = words.title(first, second);
+  // A tile has room only for what tells the two apart.
+  const shortNames = models.map(({ kind, rule }) =>
+    rule && models[0].kind === models[1].kind ? rules[rule].name : networks[kind],
+  );
   const page = usePage(found.inputs.length, TILES_A_PAGE);
 
   function tileOf(at: number) {
@@ -26,13 +39,13 @@ function Examples({ testbed: { pairs, grid, inputs }, model, found }: Props & { 
         key={at}
         {...{ grid, image }}
         against={pairs[nearest].image}
-        onOpen={() => openExample(model, image, nearest)}
+        onOpen={() => openExample(models[0], image, nearest)}
       >
-        {([model.kind, 'hamming'] as const).map((kind, which) => {
+        {shortNames.map((name, which) => {
           const answer = found.answers[which][at];
           return (
-            <span key={kind}>
-              {networks[kind]}: <strong>{answer < 0 ? '—' : pairLabel(pairs, answer)}</strong>{' '}
+            <span key={name}>
+              {name}: <strong>{answer < 0 ? '—' : pairLabel(pairs, answer)}</strong>{' '}
             </span>
           );
         })}
@@ -47,7 +60,11 @@ function Examples({ testbed: { pairs, grid, inputs }, model, found }: Props & { 
         <Pager page={page} label={title} />
       </Heading>
       <p>{words.found(found.inputs.length, found.total)}</p>
-      {found.inputs.length > 0 && <Hint>{words.hint}</Hint>}
+      {found.inputs.length > 0 && (
+        <Hint>
+          {words.hint} {stored.dash}
+        </Hint>
+      )}
       <ul aria-label={title} className={styles.tiles}>
         {page.shown.map(tileOf)}
       </ul>
@@ -55,13 +72,22 @@ function Examples({ testbed: { pairs, grid, inputs }, model, found }: Props & { 
   );
 }
 
-/** The inputs on which a network and the Hamming network read different codes. */
-export function Disagreements({ testbed, model, rival }: Props & { rival: Props['model'] }) {
-  const { pairs } = testbed;
-  const job = useJob('robustness.disagreements', { pairs, model, rival }, { rest: true });
+/** The inputs that the selected network answers differently from another that Recall shows. */
+export function Disagreements({ testbed, candidates, selected }: Chosen) {
+  const words = useWords(robustnessWords).disagreements;
+  const nameOf = useModelName();
+  const { model } = selected;
+  const others = candidates.filter((one) => one.shown && one !== selected).map((one) => one.model);
+  // The network with no rule answers with the nearest image, so it is the best one to compare with.
+  const other = others.find(({ rule }) => !rule) ?? others.at(0);
+  const input = other && { pairs: testbed.pairs, model, other };
+  const job = useJob('robustness.disagreements', input, { rest: true });
+  if (!other) return <p>{words.alone(nameOf(model))}</p>;
   return (
     <Live job={job}>
-      {job.status === 'done' && <Examples {...{ testbed, model }} found={job.output} />}
+      {job.status === 'done' && (
+        <Examples testbed={testbed} models={[model, other]} found={job.output} />
+      )}
     </Live>
   );
 }

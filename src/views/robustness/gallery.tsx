@@ -10,7 +10,7 @@ import { CodeBits } from '../../ui/grid/code-bits.tsx';
 import { Heading, Hint } from '../../ui/layout.tsx';
 import { choose, useChoices } from './choices.ts';
 import styles from './robustness.module.css';
-import { openExample, type SurveyProps } from './testbed.ts';
+import { openExample, useStoredWords, type SurveyProps } from './testbed.ts';
 import { Tile, TILES_A_PAGE } from './tile.tsx';
 
 /** A longer code does not fit in a tile. */
@@ -18,13 +18,15 @@ const MOST_BITS = 8;
 
 /** Every final state, with the size of its basin. */
 export function Gallery({
-  testbed: { pairs, grid, inputs },
+  testbed: { pairs, grid, inputs, codes },
   model,
   survey: { finals },
 }: SurveyProps) {
   const language = useLanguage();
   const common = useCommonWords();
   const words = useWords(robustnessWords).finals;
+  const hasCodes = NETWORKS[model.kind].sides.includes('code');
+  const verdicts = { ...common.verdicts, stored: useStoredWords(codes).storedState };
   const { num, percent, names } = useMemo(() => grammar(language), [language]);
   const wanted = useChoices((choices) => choices.finals);
   const kinds = useMemo(() => {
@@ -51,12 +53,11 @@ export function Gallery({
         image={finals.images.subarray(at * n, (at + 1) * n)}
         onOpen={() => openExample(model, inputs.image(finals.examples[at]), source)}
       >
-        {NETWORKS[model.kind].sides.includes('code') && verdict !== 'cycle' && k <= MOST_BITS && (
+        {hasCodes && verdict !== 'cycle' && k <= MOST_BITS && (
           <CodeBits code={finals.codes.subarray(at * k, (at + 1) * k)} />
         )}
         <strong>
-          {common.verdicts[verdict]}{' '}
-          {names(matches.slice(0, 5).map((pair) => pairLabel(pairs, pair)))}
+          {verdicts[verdict]} {names(matches.slice(0, 5).map((pair) => pairLabel(pairs, pair)))}
         </strong>{' '}
         <small>
           {words.basin(finals.basins[at])} · {share(finals.basins[at])}
@@ -75,7 +76,7 @@ export function Gallery({
           value={kind}
           options={[...kinds].map(([value, members]) => ({
             value,
-            text: `${value === 'all' ? words.all : common.verdicts[value]}: ${num(members.length)} · ${share(members.reduce((sum, at) => sum + finals.basins[at], 0))}`,
+            text: `${value === 'all' ? words.all : verdicts[value]}: ${num(members.length)} · ${share(members.reduce((sum, at) => sum + finals.basins[at], 0))}`,
           }))}
           onChange={(value) => {
             choose({ finals: value });

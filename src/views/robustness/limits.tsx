@@ -6,15 +6,22 @@ import { Pager, usePage } from '../../ui/controls/pager.tsx';
 import { Picture } from '../../ui/grid/picture.tsx';
 import { Heading, PlainTable } from '../../ui/layout.tsx';
 import styles from './robustness.module.css';
-import { openExample, type SurveyProps } from './testbed.ts';
+import { openExample, useStoredWords, type SurveyProps } from './testbed.ts';
 
 const SIZE = 35;
 
 /** For each pair, the damage that it always survives and the least that breaks it. */
-export function Limits({ testbed: { pairs, grid, inputs }, model, survey, by }: SurveyProps) {
+export function Limits({
+  testbed: { pairs, grid, inputs, codes },
+  model,
+  survey,
+  by,
+}: SurveyProps) {
   const common = useCommonWords();
   const all = useWords(robustnessWords);
   const words = all.limits;
+  const stored = useStoredWords(codes);
+  const title = stored.limitsTitle;
   const page = usePage(pairs.length, 10);
 
   function rowOf(pair: number) {
@@ -51,13 +58,13 @@ export function Limits({ testbed: { pairs, grid, inputs }, model, survey, by }: 
   return (
     <>
       <Heading>
-        <h3>{words.title}</h3>
-        <Pager page={page} label={words.title} />
+        <h3>{title}</h3>
+        <Pager page={page} label={title} />
       </Heading>
       <PlainTable
-        label={words.title}
+        label={title}
         head={[
-          all.curves.pair,
+          stored.one,
           ...(inputs.exact
             ? [words.survives, words.breaks]
             : [words.survivesSample, words.breaksSample]),

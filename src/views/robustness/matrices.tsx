@@ -21,7 +21,8 @@ import { limitOf } from '../../ui/matrix/scale.ts';
 import { aboutInputs, aboutMemory } from './about.ts';
 import { Live } from './live.tsx';
 import { matrixSvg, type MatrixFigure } from './matrix-svg.ts';
-import { openExample, useModelName, type SurveyProps } from './testbed.ts';
+import { useModelName } from './models.ts';
+import { openExample, useStoredWords, type SurveyProps } from './testbed.ts';
 
 interface MatrixProps extends MatrixFigure {
   /** What a cell counts. */
@@ -74,6 +75,7 @@ export function Confusion({ testbed, model, survey, level }: SurveyProps) {
   const { pairs, inputs } = testbed;
   const all = useWords(robustnessWords);
   const words = all.confusion;
+  const stored = useStoredWords(testbed.codes);
   const nameOf = useModelName();
   const confusion = survey.confusions[level];
   const width = survey.codes.length + 1;
@@ -100,7 +102,7 @@ export function Confusion({ testbed, model, survey, level }: SurveyProps) {
         `${all.network}: ${nameOf(model)}. ${aboutMemory(all, testbed)}`,
         aboutInputs(all, testbed),
       ]}
-      cells={words.cells}
+      cells={stored.confusionCells}
       hint={words.hint}
       shade={confusionShade}
       fileName="confusion"

@@ -1,3 +1,4 @@
+import { sameVector } from '../../engine/index.ts';
 import { interval } from '../../engine/robustness/interval.ts';
 import { robustnessWords } from '../../i18n/en/robustness.ts';
 import { formatPercent } from '../../i18n/numbers.ts';
@@ -11,7 +12,7 @@ export interface Line {
   readonly style: number;
   readonly strong?: boolean;
   readonly counts: readonly number[];
-  /** A network that wanders is given a smaller sample, so each line has its own. */
+  /** A slow network is given a smaller sample, so each line has its own. */
   readonly totals: readonly number[];
 }
 
@@ -19,6 +20,8 @@ interface ShareChartProps extends Caption {
   fileName: string;
   names: { x: string; y: string; total: string };
   xs: readonly number[];
+  /** Where the axis ends, if more points are to come. */
+  lastX?: number;
   lines: readonly Line[];
   /** Whether the counts at an x come from a sample, and so have an interval. */
   sampled?: (x: number) => boolean;
@@ -27,7 +30,7 @@ interface ShareChartProps extends Caption {
 
 /** Counts drawn as shares of their totals. The table form has the counts themselves. */
 export function ShareChart(props: ShareChartProps) {
-  const { title, about, fileName, names, xs, lines, sampled, cursor } = props;
+  const { title, about, fileName, names, xs, lastX = 0, lines, sampled, cursor } = props;
   const language = useLanguage();
   const words = useWords(robustnessWords).curves;
   const series = lines.map((line) => ({
@@ -41,22 +44,27 @@ export function ShareChart(props: ShareChartProps) {
     }),
   }));
   const [{ totals }] = lines;
+  const oneTotal = !sampled && lines.every((line) => sameVector(line.totals, totals));
   const table = [
     [
       names.x,
-      ...(sampled ? [] : [names.total]),
-      ...lines.flatMap(({ name }) =>
-        sampled
-          ? [name, names.total, `${words.share}, ${words.low}`, `${words.share}, ${words.high}`]
-          : name,
-      ),
+      ...(oneTotal ? [names.total] : []),
+      ...lines.flatMap(({ name }) => [
+        name,
+        ...(oneTotal ? [] : [names.total]),
+        ...(sampled ? [`${words.share}, ${words.low}`, `${words.share}, ${words.high}`] : []),
+      ]),
     ],
     ...xs.map((x, i) => [
       x,
-      ...(sampled ? [] : [totals[i]]),
+      ...(oneTotal ? [totals[i]] : []),
       ...series.flatMap((line) => {
         const { low = 0, high = 1 } = line.points.find((point) => point.x === x) ?? {};
-        return sampled ? [line.counts[i], line.totals[i], low, high] : line.counts[i];
+        return [
+          line.counts[i],
+          ...(oneTotal ? [] : [line.totals[i]]),
+          ...(sampled ? [low, high] : []),
+        ];
       }),
     ]),
   ];
@@ -66,7 +74,7 @@ export function ShareChart(props: ShareChartProps) {
         label={title}
         series={series}
         height={230}
-        x={{ title: names.x, domain: [xs[0], Math.max(xs[0] + 1, ...xs)], whole: true }}
+        x={{ title: names.x, domain: [xs[0], Math.max(xs[0] + 1, lastX, ...xs)], whole: true }}
         y={{ title: names.y, domain: [0, 1], format: (share) => formatPercent(language, share) }}
       >
         {({ x, y }) =>

@@ -14,7 +14,7 @@ interface TileProps {
   children: ReactNode;
 }
 
-/** An image with a few facts under it, which opens in the workbench. */
+/** An image with a few facts under it, which opens in Recall. */
 export function Tile({ onOpen, children, ...picture }: TileProps) {
   const { openInRecall } = useCommonWords();
   return (
