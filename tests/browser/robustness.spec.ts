@@ -12,30 +12,35 @@ async function openPreset(page, text) {
   await menu.selectOption({ label: await menu.getByRole('option', { name: text }).textContent() });
 }
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`every tab and the Why dialog are accessible and fit a phone: ${colorScheme}`, async ({
-    page,
-  }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width: 390, height: 844 });
-    await openPreset(page, /^Variant 6/);
-    await page
-      .getByRole('button', { name: /^The BAM does not recall this pair from its (image|code)/ })
-      .first()
-      .click();
-    await expect(page.getByRole('list', { name: 'Ways to fix it' })).toBeVisible();
-    await expectAccessible(page);
-    await page.keyboard.press('Escape');
+test('every tab and the Why dialog are accessible in both themes, and fit a phone', async ({
+  page,
+}) => {
+  async function expectAccessibleIn(within) {
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await expectAccessible(page, { within, only: 'color-contrast' });
+    await page.emulateMedia({ colorScheme: 'light' });
+    await expectAccessible(page, { within });
+  }
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openPreset(page, /^Variant 6/);
+  await page
+    .getByRole('button', { name: /^The BAM does not recall this pair from its (image|code)/ })
+    .first()
+    .click();
+  await expect(page.getByRole('list', { name: 'Ways to fix it' })).toBeVisible();
+  await expectAccessibleIn('dialog[open]');
+  await page.keyboard.press('Escape');
 
-    await page.getByRole('link', { name: 'Robustness' }).click();
-    for (const tab of TABS) {
-      await press(panel(page, 'In detail'), tab);
-      await settled(page);
-      await expectAccessible(page);
-      await expect.poll(() => sideways(page)).toBe(0);
-    }
-  });
-}
+  await page.getByRole('link', { name: 'Robustness' }).click();
+  await page.getByRole('combobox', { name: 'Network' }).selectOption({ label: 'Hopfield · Hebb' });
+  for (const tab of TABS) {
+    await press(panel(page, 'In detail'), tab);
+    await settled(page);
+    // The rest of the page is the same under every tab.
+    await expectAccessibleIn(tab === TABS[0] ? undefined : 'main section:last-of-type');
+    await expect.poll(() => sideways(page)).toBe(0);
+  }
+});
 
 test('a final state opens in Recall, and the view is as it was left', async ({ page }) => {
   await page.goto('./#/robustness');

@@ -4,6 +4,7 @@ import { differences } from '../../src/engine/index.ts';
 import { ALL_DIGITS_PRESET, FIRST_WORKSPACE, withPreset } from '../../src/workspace/presets.ts';
 import { setGivenWeights } from '../../src/workspace/edits/given.ts';
 import { showNetworks } from '../../src/workspace/edits/networks.ts';
+import { changeConventions } from '../../src/workspace/edits/settings.ts';
 import { resize } from '../../src/workspace/edits/rewrite.ts';
 import { goTo, useView } from '../../src/store/navigation.ts';
 import { edit, resetWorkspace, useWorkspace } from '../../src/store/workspace-store.ts';
@@ -173,4 +174,7 @@ test('the capacity experiment takes its size and ink, and Hopfield adds the one-
   await chooseNetwork('Hopfield · Hebb');
   expect(screen.getByText(/random images of 8\spixels, with 30% ink/)).toBeVisible();
   expect(screen.getByRole('figure', { name: 'One-step error' })).toHaveTextContent(/Formula/);
+  act(() => edit(changeConventions({ diagonal: true, update: 'synchronous' })));
+  await settled();
+  expect(screen.getByText(/differ from the defaults: Self-connections\./)).toBeVisible();
 });

@@ -122,6 +122,7 @@ export const robustnessWords = topic('robustness', {
     images: (pixels: number, ink: number) =>
       `The memory is filled with random images of ${count(pixels, 'pixel', 'pixels')}, with ${ink}% ink on average.`,
     codes: (bits: number) => `Each has a random code of ${count(bits, 'bit', 'bits')}.`,
+    unusual: (names: string) => `These conventions differ from the defaults: ${names}.`,
     shortCodes: 'Short codes soon repeat, which limits the BAM under any rule.',
     notGiven: 'Given weights cannot store new patterns, so Hebb’s rule takes their place here.',
     oneStep: {

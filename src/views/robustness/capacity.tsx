@@ -1,5 +1,12 @@
-import { LIMITS, NETWORKS, type Layer } from '../../engine/index.ts';
+import {
+  LIMITS,
+  NETWORKS,
+  unusualIn,
+  type ConventionName,
+  type Layer,
+} from '../../engine/index.ts';
 import { capacitySizes, hasOneStepError } from '../../engine/robustness/capacity.ts';
+import { conventionWords } from '../../i18n/en/conventions.ts';
 import { robustnessWords } from '../../i18n/en/robustness.ts';
 import { useJob } from '../../jobs/runner/use-job.ts';
 import { useWords } from '../../ui/appearance.ts';
@@ -19,6 +26,9 @@ interface CapacityProps extends Lineup {
   sizes: Readonly<Record<Layer, number>>;
 }
 
+/** Whether a state is stable does not depend on how the updates are ordered. */
+const OF_ORDER: readonly ConventionName[] = ['update', 'seed', 'order'];
+
 /** Given weights cannot store random pairs, so their network takes part with its first rule. */
 function learnersOf({ candidates, drawn }: Lineup) {
   const learners = drawn.flatMap((one) =>
@@ -30,6 +40,7 @@ function learnersOf({ candidates, drawn }: Lineup) {
 /** What becomes of random pairs as more and more of them are stored. */
 export function Capacity({ codes, sizes, ...lineup }: CapacityProps) {
   const words = useWords(robustnessWords).capacity;
+  const { names } = useWords(conventionWords);
   const stored = useStoredWords(codes);
   const nameOf = useModelName();
   const pixels = useChoices((choices) => choices.pixels ?? sizes.image);
@@ -37,14 +48,21 @@ export function Capacity({ codes, sizes, ...lineup }: CapacityProps) {
   const ink = useChoices((choices) => choices.ink);
 
   const learners = learnersOf(lineup);
-  // An order of updates is for the memory's own size, and stability does not depend on it.
+  // A typed order of updates fits only the memory's own size.
   const models = learners.map(({ model }) => ({ ...model, order: null }));
   const readsCodes = models.some(({ kind }) => NETWORKS[kind].sides.includes('code'));
   const random = { pixels, bits: readsCodes ? bits : 1, ink: ink / 100 };
   const job = useJob('robustness.capacity', { random, models }, { rest: true });
   const points = job.status === 'done' ? job.output : 'interim' in job && job.interim;
 
-  const about = [`${words.images(pixels, ink)} ${readsCodes ? words.codes(bits) : ''}`.trim()];
+  const unusual = [...new Set(models.flatMap(unusualIn))].filter(
+    (name) => !OF_ORDER.includes(name),
+  );
+  const about = [
+    words.images(pixels, ink),
+    ...(readsCodes ? [words.codes(bits)] : []),
+    ...(unusual.length > 0 ? [words.unusual(unusual.map((name) => names[name]).join(', '))] : []),
+  ];
   const xs = capacitySizes(pixels);
   const lines = learners.map(({ model, style }, at) => ({
     model,
@@ -100,7 +118,7 @@ export function Capacity({ codes, sizes, ...lineup }: CapacityProps) {
               }))}
             />
             <Hint>
-              {about} {stored.staysStored} {readsCodes && words.shortCodes}
+              {about.join(' ')} {stored.staysStored} {readsCodes && words.shortCodes}
             </Hint>
             {oneLayer.length > 0 ? (
               <OneStepChart {...{ about, pixels, xs }} xTitle={stored.inMemory} lines={oneLayer} />

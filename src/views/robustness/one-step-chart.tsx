@@ -24,15 +24,16 @@ export function OneStepChart({ about, pixels, xs, xTitle, lines }: OneStepChartP
   const measured = lines.map(({ name, style, results }) => ({
     name,
     style,
-    strong: true,
     points: results.map(({ changed, tried }, i) => ({ x: xs[i], y: changed / (tried * pixels) })),
   }));
   const formula = {
     name: words.formula,
     style: REFERENCE_STYLE,
+    strong: true,
     points: xs.map((x) => ({ x, y: oneStepFormula(pixels, x) })),
   };
-  const series = [...measured, formula];
+  // The formula lies underneath, so that a line that follows it can still be seen.
+  const series = [formula, ...measured];
   const highest = Math.max(...series.flatMap(({ points }) => points.map(({ y }) => y)));
   const table = [
     [xTitle, 'm/n', ...series.map(({ name }) => name)],
