@@ -11,7 +11,7 @@ test('the pad draws whole strokes after text around it has been selected', async
     await page.mouse.move(centre, to, { steps: 8 });
     await page.mouse.up();
   }
-  await drag(y - 3, y + height + 50);
+  await drag(y - 14, y + height + 4);
   expect(await page.evaluate(() => getSelection().isCollapsed)).toBe(false);
   await drag(y + 0.1 * height, y + 0.9 * height);
   const alphaNearTheEnd = await page

@@ -5,17 +5,18 @@ import { useWords } from '../../ui/appearance.ts';
 import { ConventionsForm } from '../../ui/conventions/conventions-form.tsx';
 import { useNotation } from '../../ui/grid/notation.ts';
 import { changeConventions, showModel } from '../../workspace/edits/settings.ts';
-import { modelOf, type WorkspaceConvention } from '../../workspace/models.ts';
+import { modelOf, unusualOf, type WorkspaceConvention } from '../../workspace/models.ts';
 import type { WorkspaceConventions } from '../../workspace/workspace.ts';
 
-/** A convention that only a hidden network reads brings that network on screen. */
+/** Setting a convention that only a hidden network reads brings that network on screen. Resetting it does not. */
 function change(changed: Partial<WorkspaceConventions>): void {
   const names = Object.keys(changed) as WorkspaceConvention[];
-  const readers = NETWORK_KINDS.filter((kind) =>
-    NETWORKS[kind].conventions.some((name) => names.includes(name)),
-  );
   edit((workspace) => {
     const next = changeConventions(changed)(workspace);
+    const set = unusualOf(next.settings.conventions).filter((name) => names.includes(name));
+    const readers = NETWORK_KINDS.filter((kind) =>
+      NETWORKS[kind].conventions.some((name) => set.includes(name)),
+    );
     return readers.length === 1 ? showModel(modelOf(next, readers[0]))(next) : next;
   }, `convention ${names.join()}`);
 }
