@@ -16,6 +16,8 @@ export default defineConfig({
     baseURL: process.env.RECALL_LAB_URL,
     actionTimeout: 45_000,
     viewport: { width: 1366, height: 768 },
+    // It would download the whole app in every test. tests/browser/offline.spec.ts allows it.
+    serviceWorkers: 'block',
     locale: 'en-GB',
     launchOptions: { executablePath: process.env.RECALL_LAB_BROWSER },
   },

@@ -4,11 +4,12 @@ import type { Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
 import { BROWSERS } from './bin/browsers.js';
+import { installable } from './bin/installable.ts';
 import { collectLicenses, licenseComment, licenseFile } from './bin/licenses.ts';
 
 /** What a page opened from file:// needs besides inlined scripts and styles. */
-const offline: Plugin = {
-  name: 'offline',
+const fromFile: Plugin = {
+  name: 'from-file',
   enforce: 'pre',
   config: () => ({
     // It joins the site in dist/.
@@ -29,12 +30,20 @@ const offline: Plugin = {
   },
 };
 
-const singleFile = [offline, licenseComment, viteSingleFile({ outputFileName: 'recall-lab.html' })];
+const singleFile = [
+  fromFile,
+  licenseComment,
+  viteSingleFile({ outputFileName: 'recall-lab.html' }),
+];
 
 export default defineConfig(({ mode }) => ({
   // Relative URLs let dist/ work from any sub-path of a static host.
   base: './',
-  plugins: [react(), collectLicenses(), mode === 'single-file' ? singleFile : licenseFile],
+  plugins: [
+    react(),
+    collectLicenses(),
+    mode === 'single-file' ? singleFile : [licenseFile, installable()],
+  ],
   build: {
     // For the styles too.
     target: Object.entries(BROWSERS).map(([name, version]) => `${name}${version}`),

@@ -9,6 +9,9 @@ Licensed under CC BY 4.0, https://creativecommons.org/licenses/by/4.0/`;
 /** Only a style sheet refers to the font, so no module shows it. */
 const FONT = 'node_modules/@fontsource-variable/inter';
 
+/** The service worker is built after the notices are written. */
+const SERVICE_WORKER = 'node_modules/workbox-precaching';
+
 /** Notices by package. Vite's own `build.license` leaves out the worker's packages and the font. */
 const notices = new Map<string, string>();
 
@@ -49,6 +52,7 @@ export const collectLicenses = (): Plugin => ({
 export const licenseFile: Plugin = {
   name: 'license-file',
   generateBundle() {
+    addPackage(SERVICE_WORKER);
     this.emitFile({ type: 'asset', fileName: 'licenses.txt', source: allNotices() });
   },
 };

@@ -17,7 +17,7 @@ const HELP = `Usage: recall-lab [--port <number>]
 Serves Recall Lab to this computer only, and prints the address to open.
 
   -p, --port <number>  the port to use (default ${DEFAULT_PORT}; 0 picks any free one).
-                       If it is busy, the next free one is used.
+                       If it is busy or reserved, the next free one is used.
   -h, --help           show this help`;
 
 /** @returns {never} */
@@ -61,7 +61,9 @@ async function serve(/** @type {number} */ first) {
       return /** @type {import('node:net').AddressInfo} */ (server.address()).port;
     } catch (error) {
       const { code, message } = /** @type {NodeJS.ErrnoException} */ (error);
-      if (code !== 'EADDRINUSE') fail(`cannot use port ${port} (${message}). Try another --port.`);
+      // Windows reserves whole ranges of ports, and gives EACCES for them.
+      if (code !== 'EADDRINUSE' && code !== 'EACCES')
+        fail(`cannot use port ${port} (${message}). Try another --port.`);
     }
   }
   return fail(`port ${first} is busy, and there is no free one above it. Try another --port.`);
@@ -75,7 +77,7 @@ if (help) {
   const used = await serve(port);
   if (port !== 0 && used !== port) {
     console.error(
-      `Port ${port} is busy, so port ${used} is used. A browser keeps the work of each port apart.`,
+      `Port ${port} is busy or reserved, so port ${used} is used. A browser keeps the work of each port apart.`,
     );
   }
   console.log(`Recall Lab is at http://${HOST}:${used}/ (Ctrl+C stops it)`);

@@ -1,4 +1,4 @@
-import { useDeferredValue, useLayoutEffect, type ComponentType } from 'react';
+import { useDeferredValue, useEffect, useLayoutEffect, type ComponentType } from 'react';
 import { useView, type View } from '../store/navigation.ts';
 import { usePreferences } from '../store/preferences.ts';
 import { redo, undo, useWorkspace } from '../store/workspace-store.ts';
@@ -12,6 +12,7 @@ import styles from './app.module.css';
 import { DropTarget } from './drop-target.tsx';
 import { Header } from './header.tsx';
 import { Notices } from './notices.tsx';
+import { startOffline } from './offline.ts';
 import { RecallPage } from './recall-page.tsx';
 import { ScrollKeeper } from './scroll-keeper.tsx';
 import { ViewGuard } from './view-guard.tsx';
@@ -37,6 +38,7 @@ export function App() {
   const CurrentView = VIEW_COMPONENTS[view];
   const notation = useWorkspace(notationOf);
   useUndoKeys(undo, redo);
+  useEffect(startOffline, []);
   // A subscription runs before the render, so a canvas that redraws finds the new theme's colours.
   useLayoutEffect(() => {
     const apply = ({ language, theme }: typeof preferences) => {

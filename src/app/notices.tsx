@@ -79,6 +79,13 @@ export function Notices() {
   return (
     <div className={styles.notices}>
       {!roomInHeader && <News className={styles.floating} />}
+      <div aria-live="polite" className={styles.offers}>
+        {useTone('offer').map((notice) => (
+          <Message key={notice.id} actions={<Actions notices={[notice]} />}>
+            {notice.text(language)}
+          </Message>
+        ))}
+      </div>
       {useTone('problem').map((notice) => (
         <Message key={notice.id} tone="problem" actions={<Actions notices={[notice]} />}>
           {notice.text(language)}

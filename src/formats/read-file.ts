@@ -1,6 +1,7 @@
 import { Fault } from '../engine/index.ts';
 import { CODE_PAGES, type CodePage } from '../i18n/language.ts';
 import { checkFileSize, type FileFault } from './file-size.ts';
+import { whenLoaded } from './when-loaded.ts';
 
 /** What a user dropped, pasted or chose under Open. */
 export type Incoming =
@@ -31,10 +32,9 @@ export async function decodeText(
   { name, bytes }: FileBytes,
   codePages: readonly CodePage[] = CODE_PAGES,
 ) {
-  const [{ chardet }, { legacyHookDecode }] = await Promise.all([
-    import('jschardet'),
-    import('@exodus/bytes/encoding-lite.js'),
-  ]);
+  const [{ chardet }, { legacyHookDecode }] = await whenLoaded(
+    Promise.all([import('jschardet'), import('@exodus/bytes/encoding-lite.js')]),
+  );
   const options = {
     includeEncodings: ['ascii', 'utf-8', 'utf-16', ...codePages],
     noMatchEncoding: codePages[0],

@@ -6,4 +6,9 @@ export type FaultWords<Detail extends FaultDetail> = {
 };
 
 /** Faults that any part of the app can meet. */
-export type GeneralFault = { code: 'unexpected'; message: string } | { code: 'worker-crashed' };
+export type GeneralFault =
+  { code: 'unexpected'; message: string } | { code: 'worker-crashed' } | { code: 'not-loaded' };
+
+/** Whether the app itself failed, so that the user's input is not to blame. */
+export const isGeneralFault = ({ code }: FaultDetail) =>
+  ['unexpected', 'worker-crashed', 'not-loaded'].includes(code);

@@ -7,8 +7,8 @@ type Text = (language: Language) => string;
 export interface Notice {
   /** A notice replaces an earlier one with the same id. */
   readonly id: string;
-  /** Plain news fades by itself; a problem stays until it is dismissed. */
-  readonly tone: 'news' | 'problem';
+  /** Plain news fades by itself; a problem or an offer stays until it is dismissed. */
+  readonly tone: 'news' | 'problem' | 'offer';
   readonly text: Text;
   readonly action?: { readonly label: Text; readonly run: () => void };
 }

@@ -1,5 +1,7 @@
 import { detailOf } from '../engine/index.ts';
+import { isLecturerFile } from '../formats/lecturer-file-name.ts';
 import { readBytes } from '../formats/read-file.ts';
+import { whenLoaded } from '../formats/when-loaded.ts';
 import { FILE_ENDING, FORMAT_MARK } from '../formats/workspace/write.ts';
 import { workspaceWords } from '../i18n/en/workspace.ts';
 import { wordOpenFault } from '../i18n/open-fault.ts';
@@ -36,6 +38,7 @@ const DOCUMENT_ENDING = /\.(docx?|odt|rtf|pdf|zip)$/i;
 /** Whether a file is saved work or a report, by its name or its first lines. */
 export async function isWorkspaceFile(file: File): Promise<boolean> {
   if (file.name.toLowerCase().endsWith(FILE_ENDING) || DOCUMENT_ENDING.test(file.name)) return true;
+  if (await isLecturerFile(file)) return true;
   const head = await file.slice(0, 1024).text().catch(String);
   // UTF-16 has a zero beside each letter.
   return FORMAT_MARK.test(head.replaceAll('\u0000', ''));
@@ -52,8 +55,12 @@ export async function workFileIn(incoming: Incoming): Promise<File | undefined> 
 export const linkIn = (incoming: Incoming) =>
   'text' in incoming ? /#\/[a-z]+\/\d+\..*/.exec(incoming.text.replace(/\s/g, ''))?.[0] : undefined;
 
-/** Opens a saved file or a report, and says so. If it throws, nothing has changed. */
+/** Opens a saved file, a report or a lecturer's file, and says so. If it throws, nothing has changed. */
 export async function readAndOpen(file: File): Promise<void> {
+  if (await isLecturerFile(file)) {
+    const { openLecturerFile } = await whenLoaded(import('./assignments.ts'));
+    return openLecturerFile(file);
+  }
   openReceived(await runJob('incoming.work', { name: file.name, bytes: await readBytes(file) }));
 
   notify({

@@ -19,8 +19,8 @@ const test = base.extend({
   /** Starts the command outside the checkout, and gives the address that it prints. */
   start: async ({ page: _page }, provide) => {
     let child;
-    await provide(async (...args) => {
-      child = spawn(process.execPath, [COMMAND, ...args], { cwd: tmpdir() });
+    await provide(async (args, node = []) => {
+      child = spawn(process.execPath, [...node, COMMAND, ...args], { cwd: tmpdir() });
       const [line] = await once(child.stdout, 'data');
       return { url: new URL(/http\S+/.exec(line)[0]), stderr: child.stderr };
     });
@@ -31,7 +31,7 @@ const test = base.extend({
 test('serves the app on loopback, at the port asked for', async ({ page, start }) => {
   const { port, release } = await occupyPort();
   await release();
-  const { url } = await start('--port', String(port));
+  const { url } = await start(['--port', String(port)]);
   expect(url.href).toBe(`http://127.0.0.1:${port}/`);
   await page.goto(url.href);
   await expect(page.getByRole('heading', { name: 'Recall Lab', level: 1 })).toBeVisible();
@@ -40,15 +40,30 @@ test('serves the app on loopback, at the port asked for', async ({ page, start }
 
 test('moves on from a busy port, and says so', async ({ request, start }) => {
   const { port, release } = await occupyPort();
-  const { url, stderr } = await start(`--port=${port}`);
+  const { url, stderr } = await start([`--port=${port}`]);
   expect(Number(url.port)).toBeGreaterThan(port);
   expect(String(await once(stderr, 'data'))).toContain(`Port ${port} is busy`);
   expect(await (await request.get(url.href)).text()).toContain('<title>Recall Lab</title>');
   await release();
 });
 
+test('moves on from a port that Windows has reserved', async ({ start }) => {
+  const { port, release } = await occupyPort();
+  await release();
+  const reserve = `import { Server } from 'node:net';
+    const { listen } = Server.prototype;
+    Server.prototype.listen = function (port, host) {
+      if (port !== ${port}) return listen.call(this, port, host);
+      setTimeout(() => this.emit('error', Object.assign(new Error(), { code: 'EACCES' })));
+      return this;
+    };`;
+  const node = ['--import', `data:text/javascript,${encodeURIComponent(reserve)}`];
+  const { url } = await start([`--port=${port}`], node);
+  expect(Number(url.port)).toBeGreaterThan(port);
+});
+
 test('an odd request is answered, and the command goes on', async ({ request, start }) => {
-  const { url } = await start('--port', '0');
+  const { url } = await start(['--port', '0']);
   for (const range of ['bytes=10-5', 'bytes=-', 'bytes=9999999-', 'lines=a-b']) {
     const response = await request.get(url.href, { headers: { range } });
     expect(await response.text()).toContain('<title>Recall Lab</title>');

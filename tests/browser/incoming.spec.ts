@@ -51,7 +51,7 @@ test('Open sends tables to Data, and patterns and pictures to Import', async ({ 
   await open(page, PICTURE);
   await expectOffered(page, 'Use as the input');
   await open(page, PATTERNS);
-  await expectOffered(page, 'Use as the input');
+  await expectOffered(page, 'Add to the memory');
   await open(page, { name: 'report.pdf', buffer: Buffer.from('%PDF-1.7\n\xe2\xe3', 'latin1') });
   await expect(page.getByRole('alert')).toContainText('Choose a report in .docx');
 });
@@ -61,7 +61,7 @@ test('Open opens the user’s own Word report', async ({ page }) => {
   await page.getByRole('combobox', { name: 'Preset' }).selectOption('variant 5');
   await goTo(page, 'Lab report');
   await press(page, 'Report');
-  await page.getByRole('textbox', { name: /^Student/ }).fill('Ada');
+  await page.getByLabel('Your name').fill('Ada');
   const buffer = await downloadFrom(button(page, 'Download Word'));
   await goTo(page, 'Recall');
   await page.getByRole('combobox', { name: 'Preset' }).selectOption('variant 2');

@@ -10,6 +10,7 @@ import { showDialog, useSavedWork } from './state.ts';
 
 const OpenPanel = onDemand(async () => (await import('./open-panel.tsx')).OpenPanel);
 const SharePanel = onDemand(async () => (await import('./share-panel.tsx')).SharePanel);
+const OfflineStatus = onDemand(async () => (await import('./offline-status.tsx')).OfflineStatus);
 
 /** Shows its name where there is room, and only its icon where there is not. */
 function Action({ name, ...button }: ButtonProps & { name: string }) {
@@ -51,6 +52,7 @@ export function FileActions() {
       {dialog && (
         <Dialog title={words[dialog]} onClose={() => showDialog(null)}>
           {dialog === 'open' ? <OpenPanel /> : <SharePanel />}
+          {dialog === 'share' && <OfflineStatus />}
         </Dialog>
       )}
     </>

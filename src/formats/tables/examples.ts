@@ -1,5 +1,6 @@
 import { range, seededRandom, type Random } from '../../engine/index.ts';
 import type { Table } from '../../prepare/table.ts';
+import { whenLoaded } from '../when-loaded.ts';
 import { readDelimited } from './delimited.ts';
 import { readSheet } from './read-table.ts';
 import { sheetOf } from './sheet.ts';
@@ -9,7 +10,7 @@ import { sheetOf } from './sheet.ts';
  * UCI Machine Learning Repository, DOI 10.24432/C50P49, CC BY 4.0: 64 values of 0 to 16, then the digit.
  */
 async function handwriting(): Promise<Table> {
-  const { default: text } = await import('./optdigits.csv?raw');
+  const { default: text } = await whenLoaded(import('./optdigits.csv?raw'));
   const { table } = readSheet(readDelimited(text));
   return { ...table, columns: table.columns.with(64, { ...table.columns[64], name: 'digit' }) };
 }

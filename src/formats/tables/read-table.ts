@@ -3,6 +3,7 @@ import type { CodePage } from '../../i18n/language.ts';
 import type { Progress, Table } from '../../prepare/table.ts';
 import { plain } from '../../prepare/values.ts';
 import { decodeText, readBytes, type FileBytes } from '../read-file.ts';
+import { whenLoaded } from '../when-loaded.ts';
 import { namesCounter, readColumn, shortText } from './columns.ts';
 import { readDelimited } from './delimited.ts';
 import { findTable } from './find-table.ts';
@@ -93,7 +94,7 @@ export async function readTableBytes(
     const { found, encoding } = await findInText(file, options, progress);
     return { ...readColumns(found, options, progress), encoding };
   }
-  const { readWorkbook } = await import('./workbook.ts');
+  const { readWorkbook } = await whenLoaded(import('./workbook.ts'));
   const { sheet, tabs } = await readWorkbook(file, options.tab);
   try {
     return { ...readSheet(sheet, options, progress), tabs };

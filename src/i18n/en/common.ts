@@ -44,6 +44,8 @@ const faults: FaultWords<EngineFault | GeneralFault> = {
   'unknown-option': (f) =>
     `${quote(f.value)} is not a known ${f.option}. The choices are ${f.choices}.`,
   'worker-crashed': () => 'The background calculation stopped unexpectedly. Your work is intact.',
+  'not-loaded': () =>
+    'A part of the app could not be loaded: there is no connection, or a new version is out. Your work and your files are fine. Reload the page when you are online.',
   unexpected: (f) => `Something went wrong (${f.message}). Your work is intact.`,
 };
 
@@ -87,7 +89,7 @@ export const commonWords = topic('common', {
     theme: 'Theme',
     themes: { light: 'Light', dark: 'Dark' },
     notLoaded:
-      'This part of the app could not be loaded. Check the connection. Your work is intact.',
+      'This part of the app could not be loaded: there is no connection, or a new version is out. Your work is intact.',
     stillOffline:
       'There is still no connection. The rest of the app works, and your work is intact.',
     crashed: 'This part of the page could not be shown. Your work is intact.',

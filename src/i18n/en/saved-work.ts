@@ -22,6 +22,8 @@ export const savedWorkWords = topic('savedWork', {
     linkNotLoaded: 'The link could not be opened. Check the connection.',
     fileNotLoaded: 'What you dropped or pasted could not be opened. Check the connection.',
     workNotLoaded: 'Your saved work could not be opened. It is intact: check the connection.',
+    newRelease: 'A new version of Recall Lab is out. Reload the page to use it. Your work stays.',
+    reload: 'Reload',
     saveAsFile: 'Save as a file',
     show: 'Show',
   },

@@ -97,5 +97,7 @@ export const workspaceWords = topic('workspace', {
     offline: 'Download the app for offline use',
     offlineTitle: 'The app itself',
     offlineAbout: 'One file, recall-lab.html, that opens with a double click and needs no network.',
+    keptOffline:
+      'This browser has also kept the app, so this address opens with no network. On a phone, choose “Add to Home screen” in the browser’s menu.',
   },
 });

@@ -1,4 +1,5 @@
 import { detailOf, type FaultDetail } from '../../engine/index.ts';
+import { whenLoaded } from '../../formats/when-loaded.ts';
 import type { Language } from '../../i18n/language.ts';
 import { loadLanguage } from '../../i18n/load.ts';
 import { JOB_MODULES, type JobName, type Report } from './job-table.ts';
@@ -18,9 +19,9 @@ export async function perform(
   const [module, job] = name.split('.') as [keyof typeof JOB_MODULES, string];
   let reported = -Infinity;
   try {
-    const jobs = (await JOB_MODULES[module]()) as unknown as Record<string, AnyJob>;
+    const jobs = (await whenLoaded<unknown>(JOB_MODULES[module]())) as Record<string, AnyJob>;
     const { language } = Object(input) as { language?: Language };
-    if (language) await loadLanguage(language);
+    if (language) await whenLoaded(loadLanguage(language));
     const output = await jobs[job](input, (share, interim) => {
       if (performance.now() - reported < REPORT_EVERY_MS) return;
       reported = performance.now();

@@ -1,4 +1,5 @@
 import { Fault } from '../../engine/index.ts';
+import { isGeneralFault } from '../../i18n/fault-words.ts';
 import type { JobInput, JobInterim, JobName, JobOutput, Report } from './job-table.ts';
 import { spawn, type Thread } from './spawn.ts';
 
@@ -8,6 +9,9 @@ interface JobOptions<Name> {
   /** The worker ends with the job, and gives a large input's memory back at once. Idle workers make room. */
   readonly once?: boolean;
 }
+
+/** Fired on the window when a job's code does not arrive. */
+export const NOT_LOADED_EVENT = 'recall-lab:not-loaded';
 
 /** A busy worker cannot hear "cancel". If its job has not ended after this long, it is replaced. */
 const GRACE_MS = 150;
@@ -53,13 +57,10 @@ async function attempt<Name extends JobName>(
   clearTimeout(timer);
   idleTimers.set(name, setTimeout(retire, IDLE_MS, name));
 
+  const fault = reply && 'fault' in reply ? reply.fault : undefined;
+  if (fault?.code === 'not-loaded') dispatchEvent(new Event(NOT_LOADED_EVENT));
   // A worker remembers a module that failed to load, so a retry needs a new one.
-  if (
-    once ||
-    !reply ||
-    ('fault' in reply && ['worker-crashed', 'unexpected'].includes(reply.fault.code))
-  )
-    retire(name);
+  if (once || !reply || (fault && isGeneralFault(fault))) retire(name);
   if (!reply || signal?.aborted) throw signal?.reason;
   if ('fault' in reply) throw new Fault(reply.fault);
   return reply.output as JobOutput<Name>;

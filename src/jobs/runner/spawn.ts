@@ -11,18 +11,20 @@ export interface Thread {
 
 export function spawn(once?: boolean): Thread {
   const worker = new JobWorker();
-  let crashed = false;
+  let failure: Reply | undefined;
   let settle: ((reply: Reply) => void) | undefined;
-  const abandon = () => settle?.({ fault: { code: 'worker-crashed' } });
-  worker.onerror = worker.onmessageerror = () => {
-    crashed = true;
-    abandon();
-  };
+  function fail(code: 'worker-crashed' | 'not-loaded') {
+    failure = { fault: { code } };
+    settle?.(failure);
+  }
+  // A script that could not be fetched gives a plain event, with no message.
+  worker.onerror = (event) => fail(event.message ? 'worker-crashed' : 'not-loaded');
+  worker.onmessageerror = () => fail('worker-crashed');
   return {
     perform: (name, input, report) =>
       new Promise((resolve) => {
         settle = resolve;
-        if (crashed) return abandon();
+        if (failure) return resolve(failure);
         worker.onmessage = ({ data }: MessageEvent<Answer>) =>
           'share' in data ? report(data.share, data.interim) : resolve(data);
         const request: Request = { name, input: once ? withOwnArrays(input) : input, once };
