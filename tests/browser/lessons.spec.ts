@@ -64,7 +64,7 @@ test.describe(() => {
   }) => {
     await page.goto('./');
     await openLessons(page);
-    // A check takes a second or so, so it is made only where something new is on the stage.
+    // A check takes a second or so, so it is made only where something new is on screen.
     const seen = new Set();
     const captions = await walk(page, async () => {
       const parts = await page
@@ -152,27 +152,28 @@ test('a lesson and the user’s work leave each other alone, until it is opened 
   await expect(inputPixel(page, 2)).toHaveAttribute('aria-pressed', 'true');
 });
 
-test('the place survives a reload, Back leaves, and the end leads to handwriting', async ({
+test('the step survives a reload, Back leaves, and the end leads to handwriting', async ({
   page,
 }) => {
   await page.goto('./');
   await openLessons(page);
   await jump(page, 7, 4);
-  await expect(caption(page)).toContainText('ε = 0.7');
+  await expect(caption(page)).toContainText('raise ε to 0.7');
   await page.keyboard.press('PageDown');
-  await expect(caption(page)).toContainText('All die.');
-  await page.reload();
-  await expect(caption(page)).toContainText('All die.');
+  await expect(caption(page)).toContainText('All fall to 0.');
   await page.goBack();
   await expect(answer(page, 'BAM')).toHaveText(/^3 /);
 
   await openLessons(page);
-  await expect(caption(page)).toContainText('All die.');
+  await expect(caption(page)).toContainText('All fall to 0.');
+  await page.reload();
+  await expect(caption(page)).toContainText('raise ε to 0.7');
   await jump(page, 10, 7);
   await expect(page.locator('[data-room] > svg').first()).toContainText('94%');
   const saving = page.waitForEvent('download');
   await press(page, 'Save this frame as SVG');
   expect(readFileSync(await (await saving).path(), 'utf8')).toMatch(/This is attention[^]*94%/);
+  await press(page, 'Next');
   await press(page, 'Try it on your own handwriting');
   await expect(page.getByRole('img', { name: /^Drawing pad/ })).toBeVisible();
 });

@@ -1,13 +1,19 @@
-import { fireEvent, render, screen } from '@testing-library/react';
+import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { beforeEach, expect, test } from 'vitest';
 import { resetWorkspace, undo, useWorkspace } from '../../src/store/workspace-store.ts';
 import { Lessons } from '../../src/views/lessons/lessons.tsx';
+import { useProgress } from '../../src/views/lessons/progress.ts';
 import { hidesResults } from '../../src/workspace/classwork.ts';
 import { begun } from '../support/class.ts';
 
 const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
 
-beforeEach(() => localStorage.clear());
+const reload = () => useProgress.setState(useProgress.getInitialState());
+
+beforeEach(() => {
+  localStorage.clear();
+  reload();
+});
 
 test('during an exercise the lessons run, and opening one neither loses nor reveals it', () => {
   const exercise = begun(2);
@@ -39,8 +45,23 @@ test('a double tap on Next leaves the question that it reaches unanswered', () =
   expect(screen.getByText('It is the code of “3”.')).toBeVisible();
 });
 
+test('closing the lessons keeps an answer with the edits that it is about, and a reload keeps neither', () => {
+  localStorage.setItem('recall-lab:lesson', 'repair 1 0');
+  render(<Lessons />);
+  press('Pixel 4');
+  press('“2”');
+  cleanup();
+  render(<Lessons />);
+  expect(screen.getByText('Right! It is the code of “2”.')).toBeVisible();
+  cleanup();
+  reload();
+  render(<Lessons />);
+  expect(screen.getByText('Which digit’s code will appear?')).toBeVisible();
+  expect(screen.getByRole('button', { name: 'Pixel 4' })).toHaveAttribute('aria-pressed', 'false');
+});
+
 test.each([
-  ['maxnet 2 1', /^Iteration 3/],
+  ['maxnet 2 1', /^Iteration 2/],
   ['maxnet 99 0', /^Meet a memory/],
   ['{', /^Meet a memory/],
 ])('the kept place “%s” opens at %s', (place, title) => {

@@ -22,6 +22,12 @@ export interface End {
   readonly label: string;
 }
 
+/** A network's size, and how many pixels it gets wrong. */
+export interface NetworkResult {
+  readonly weights: number;
+  readonly wrong: number;
+}
+
 /** In whole per cent, which is as much as a bar can show. */
 function shareIn(language: Language, share: number): string {
   const kept = Math.max(0.01, Math.min(0.99, share));

@@ -1,4 +1,4 @@
-import { imageFromArt } from '../../engine/index.ts';
+import { imageFromArt, seededRandom } from '../../engine/index.ts';
 import { withRandomPatterns } from '../../engine/overload.ts';
 import type { Settings } from '../../workspace/workspace.ts';
 import { setupOf } from './setups.ts';
@@ -21,6 +21,9 @@ export const HEART_GRID = { rows: 10, cols: 10, depth: 1 };
 export const MOST_PATTERNS = 40;
 
 export const FIRST_SEED = 3;
+
+/** The pixels that are flipped in a damaged heart. */
+export const HEART_FLIPS = seededRandom(FIRST_SEED).sample(HEART.length, 15);
 
 let latest: { seed: number; patterns: number[][] } | undefined;
 

@@ -19,14 +19,8 @@ import { withSetup } from './setups.ts';
 import { Answers, Task } from './activities.tsx';
 import { Travelling } from './figures/board.tsx';
 import styles from './lessons.module.css';
-import {
-  keepPosition,
-  keptPosition,
-  LAST_STOP,
-  PATH,
-  stepsOf,
-  type LessonPosition,
-} from './path.ts';
+import { keepStep, keptStep, LAST_STOP, PATH, stepsOf, type LessonPosition } from './path.ts';
+import { useProgress } from './progress.ts';
 import { useEdits } from './use-edits.ts';
 import { LessonMenu, Steps } from './navigation.tsx';
 
@@ -48,27 +42,25 @@ function goOnToHandwriting(): void {
 export function Lessons() {
   const words = useWords(lessonWords);
   const { openInRecall } = useCommonWords();
-  const [place, setPosition] = useState(keptPosition);
-  const [take, setTake] = useState(0);
-  const { at } = place;
+  const [kept] = useState(keptStep);
+  const position = useProgress((progress) => progress.position ?? kept);
+  const { at } = position;
   const { lesson, step } = PATH[at];
   const { state, change, undo, redo } = useEdits(step.start);
   useUndoKeys(undo, redo, true);
   const stops = useMemo(() => step.stops({ state, change, words }), [step, state, change, words]);
-  const reached = Math.min(place.stop, stops.length - 1);
+  const reached = Math.min(position.stop, stops.length - 1);
   const { title, detail, task, figure, travels, question, control, opens } = stops[reached];
-  const [arrived, setArrived] = useState(false);
-  const travelling = useTravelling(take) && arrived && travels === true;
+  /** How many moves there have been, and whether the last one was forward. */
+  const [moves, setMoves] = useState({ count: 0, onward: false });
+  const travelling = useTravelling(moves.count) && moves.onward && travels === true;
   // A guess is about the state that it was made on, and lapses when that changes.
-  const [guessed, setGuessed] = useState<{ option: number; state: unknown } | null>(null);
-  const guess = guessed && guessed.state === state ? guessed.option : null;
-  useEffect(() => keepPosition(place), [place]);
+  const guess = useProgress(({ guess }) => (guess && guess.state === state ? guess.option : null));
+  useEffect(() => keepStep(at), [at]);
 
   function go(to: LessonPosition, onward = false) {
-    setGuessed(null);
-    setPosition(to);
-    setArrived(onward);
-    setTake(take + 1);
+    useProgress.setState({ position: to, guess: null });
+    setMoves({ count: moves.count + 1, onward });
   }
   function move(by: number) {
     const stop = reached + by;
@@ -80,7 +72,7 @@ export function Lessons() {
   function answer(option: number) {
     if (question?.right) return;
     move(1);
-    setGuessed({ option, state });
+    useProgress.setState({ guess: { option, state } });
   }
 
   const verdict =
@@ -141,9 +133,9 @@ export function Lessons() {
       <SlideShell
         className={styles.lessons}
         caption={{ title: verdict + title, detail }}
-        position={place}
+        position={position}
         onStep={move}
-        onFinishAnimation={() => setArrived(false)}
+        onFinishAnimation={() => setMoves({ ...moves, onward: false })}
         {...{ top, after }}
       >
         <Pane key={lesson} className={styles.pane} label={words[lesson].name}>

@@ -9,6 +9,7 @@ import {
   type Pair,
   type Vector,
 } from '../../engine/index.ts';
+import type { LessonWords } from '../../i18n/lessons/index.ts';
 import type { End } from '../../i18n/lessons/phrasing.ts';
 import { labelsOf } from '../../i18n/pair-label.ts';
 import { modelOf, networkOf, notationOf, queryOf } from '../../workspace/models.ts';
@@ -23,13 +24,18 @@ import { sumAt } from '../../networks/sums/sum-at.ts';
 /** A lesson's own workspace, which takes nothing from the user's. */
 export const setupOf = (preset: Preset) => withPreset(FIRST_WORKSPACE, preset);
 
-/** Some digits in the memory, and one of them as the input, with some pixels flipped. */
+/** Some digits in the memory, and one of them as the input, with some pixels flipped. It shows the BAM unless told. */
 export const digits = (
   stored: readonly number[],
   shown: number,
   flips: readonly number[],
   settings?: Partial<Settings>,
-) => setupOf({ ...digitsPreset(stored, [shown]), flips, settings });
+) =>
+  setupOf({
+    ...digitsPreset(stored, [shown]),
+    flips,
+    settings: { networks: ['bam'], ...settings },
+  });
 
 /** The worked example's memory and its 3. */
 export const three = (
@@ -75,6 +81,10 @@ export function endOf(pairs: readonly Pair[], image: Vector | null): End {
     ? { kind: 'other', label: '' }
     : { kind: 'inverse', label: pairs[inverse].label };
 }
+
+/** The options for a guess at what a recall ends on, each with whether it is right. */
+export const kindsOfEnd = ({ path }: LessonWords, end: End) =>
+  Object.entries(path.kinds).map(([kind, text]) => [text, kind === end.kind] as const);
 
 /** The labels of some pairs, or of all. */
 export const labelsAt = (

@@ -1,48 +1,40 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
+import { useProgress, type EditHistory } from './progress.ts';
 import type { Change } from './step.ts';
 
-interface History<State> {
-  readonly past: readonly State[];
-  readonly now: State;
-  readonly future: readonly State[];
-  readonly gesture?: unknown;
+type Edits = EditHistory<unknown>;
+
+function withEdit(history: Edits, now: unknown, gesture: unknown): Edits {
+  if (now === history.now) return history;
+  const continues = gesture !== undefined && gesture === history.gesture;
+  const past = continues ? history.past : [...history.past, history.now];
+  return { past, now, future: [], gesture };
 }
 
-/** What the learner has made of each starting state, with an undo of its own. None of it is saved. */
-export function useEdits<State>(start: State) {
-  const [histories, setHistories] = useState<ReadonlyMap<State, History<State>>>(new Map());
+const undone = ({ past, now, future }: Edits): Edits =>
+  past.length === 0
+    ? { past, now, future }
+    : { past: past.slice(0, -1), now: past.at(-1), future: [now, ...future] };
+
+const redone = ({ past, now, future }: Edits): Edits =>
+  future.length === 0
+    ? { past, now, future }
+    : { past: [...past, now], now: future[0], future: future.slice(1) };
+
+/** A step's state as the learner has edited it. */
+export function useEdits(start: unknown) {
+  const state = useProgress(({ edits }) => edits.get(start)?.now ?? start);
   const actions = useMemo(() => {
-    const update = (next: (history: History<State>) => History<State>) =>
-      setHistories((all) =>
-        new Map(all).set(start, next(all.get(start) ?? { past: [], now: start, future: [] })),
-      );
-    const change: Change<State> = (edit, gesture) =>
-      update((history) => {
-        const now = edit(history.now);
-        if (now === history.now) return history;
-        const continues = gesture !== undefined && gesture === history.gesture;
-        return {
-          past: continues ? history.past : [...history.past, history.now],
-          now,
-          future: [],
-          gesture,
-        };
-      });
-    return {
-      change,
-      undo: () =>
-        update(({ past, now, future }) =>
-          past.length === 0
-            ? { past, now, future }
-            : { past: past.slice(0, -1), now: past[past.length - 1], future: [now, ...future] },
+    const update = (next: (history: Edits) => Edits) =>
+      useProgress.setState(({ edits }) => ({
+        edits: new Map(edits).set(
+          start,
+          next(edits.get(start) ?? { past: [], now: start, future: [] }),
         ),
-      redo: () =>
-        update(({ past, now, future }) =>
-          future.length === 0
-            ? { past, now, future }
-            : { past: [...past, now], now: future[0], future: future.slice(1) },
-        ),
-    };
+      }));
+    const change: Change<unknown> = (edit, gesture) =>
+      update((history) => withEdit(history, edit(history.now), gesture));
+    return { change, undo: () => update(undone), redo: () => update(redone) };
   }, [start]);
-  return { state: histories.get(start)?.now ?? start, ...actions };
+  return { state, ...actions };
 }

@@ -7,20 +7,20 @@ export const hopfield = {
   name: 'Hopfield, and a cycle',
   ring: (neurons: number, weights: number) =>
     say(
-      'Drop the code, and let the pixels talk to each other.',
-      `This is a Hopfield network: ${neurons} neurons, each wired to every other. Hebb’s rule sets the ${weights} weights: pixels that tend to be alike get a blue wire.`,
-      'Tap a neuron to see its wires.',
+      'Leave out the code, and connect the pixels to each other.',
+      `This is a Hopfield network: ${neurons} neurons, each connected to every other. Hebb’s rule sets the ${weights} weights. Two pixels that are alike in most stored images get a positive, blue connection.`,
+      'Tap a neuron to see its connections.',
     ),
   whatNext: (neuron: number, state: number) =>
     say(
       `The neurons take turns. What will neuron ${neuron} do?`,
-      `It is ${onOff(state)} now. It will add up what all the others send, and it has no wire to itself.`,
+      `It is ${onOff(state)} now. It will add up what all the other neurons send. It has no connection to itself.`,
     ),
   turns: ['Stay as it is', 'Flip'],
   turned: (flips: boolean, up: number, down: number, net: number) =>
     say(
-      flips ? `It flips ${onOff(net)}.` : 'It stays as it is.',
-      `A wire’s colour now shows what it brings: its weight × the sender’s state. The blue wires bring ${signed(up)} and the orange ones ${signed(-down)}, so its sum is ${signed(net)}.`,
+      flips ? `It turns ${onOff(net)}.` : 'It stays as it is.',
+      `The colour of its connections now shows what arrives: weight × signal. The blue ones bring ${signed(up)} and the orange ones ${signed(-down)}, so its sum is ${signed(net)}.`,
     ),
   next: (neuron: number, net: number) =>
     say(
@@ -29,29 +29,35 @@ export const hopfield = {
     ),
   settled: (sweeps: number, end: End) =>
     say(
-      'A turn for everyone is a sweep.',
-      `Sweep ${sweeps} changes nothing, so the network stops, on ${ending(end)}. One flip at a time can only lower the energy, so it always does stop.`,
+      'A round in which every neuron has a turn is called a sweep.',
+      `Sweep ${sweeps} changes nothing, so the network stops, on ${ending(end)}. Each flip strictly lowers the energy, and the number of states is finite, so it always stops.`,
       'Damage the input some more.',
     ),
   willSettle: say(
-    'Now let all update at once. Will it stop?',
-    'No more turns: every neuron looks at the same picture, and they all act together.',
+    'Now update all the neurons at once. Will the network stop?',
+    'There are no more turns: every neuron looks at the same image, and they all change together.',
   ),
   swings: (pixels: number[]) =>
     say(
-      'It swings for ever: a cycle.',
-      `${pixels.length > 4 ? `${num(pixels.length)} pixels` : `${form(pixels.length, 'Pixel', 'Pixels')} ${nums(pixels)}`} keep flipping. Each answers the others’ old state, like two people in a doorway who step aside at the same moment.`,
+      'It switches between two images for ever: a cycle.',
+      `${pixels.length > 4 ? `${num(pixels.length)} pixels` : `${form(pixels.length, 'Pixel', 'Pixels')} ${nums(pixels)}`} keep flipping, because each reacts to the others’ old state. Flips that are made together need not lower the energy, so a state can come again.`,
     ),
   stops: (sweeps: number, end: End) =>
     say(
       'This time it stops.',
-      `After ${count(sweeps, 'sweep', 'sweeps')} it rests on ${ending(end)}. But when neurons act together, nothing promises that. Reset this step to see an input that never rests.`,
+      `After ${count(sweeps, 'sweep', 'sweeps')} it rests on ${ending(end)}. But when neurons change together, stopping is not guaranteed. Press Reset to see an input that never stops.`,
     ),
   update: 'Updates',
   updates: { sequential: 'In turn', synchronous: 'All at once' },
   compare: (inTurn: boolean, end: End | null) =>
     say(
-      inTurn ? 'Taking turns never ends in a cycle.' : 'Acting all at once can end in a cycle.',
-      `${end ? `This input comes to rest on ${ending(end)}.` : 'This input swings between two pictures.'} Switch the order, or redraw the input: the weights stay the same.`,
+      inTurn
+        ? 'With Hebb’s weights, updates in turn never end in a cycle.'
+        : 'Updates all at once can end in a cycle.',
+      `${end ? `This input comes to rest on ${ending(end)}.` : 'This input switches between two images.'} Change the kind of update, or redraw the input. The weights stay the same.`,
     ),
+  recap: [
+    'A Hopfield network has no code: its pixels are connected to each other.',
+    'Updated in turn, it always stops. Updated all at once, it can end in a cycle.',
+  ],
 };

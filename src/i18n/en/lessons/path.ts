@@ -7,7 +7,7 @@ export const ending = ({ kind, label }: End) =>
   ({
     stored: quote(label),
     inverse: `${quote(label)} with ink and blank swapped`,
-    other: 'a picture that nobody stored',
+    other: 'an image that was never stored',
   })[kind];
 
 export const onOff = (state: number): string => (state > 0 ? 'on' : 'off');
@@ -25,6 +25,8 @@ export const path = {
   verdict: (right: boolean): string => (right ? 'Right!' : 'Not quite.'),
   marks: { right: 'The right answer', wrong: 'Your guess' },
   yesNo: ['Yes', 'No'],
+  kinds: { stored: 'A stored digit', inverse: 'A negative', other: 'Something else' },
+  recap: 'What to remember',
   reset: 'Reset',
   handwriting: 'Try it on your own handwriting',
 };
@@ -33,6 +35,7 @@ export const path = {
 export const tiles = {
   ...marksIn('en'),
   input: 'Input',
+  negative: 'Negative',
   stored: 'Stored',
   answer: 'Answer',
   weights: 'Weights',

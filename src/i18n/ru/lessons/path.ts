@@ -7,8 +7,8 @@ const { count, quote } = phrasing('ru');
 export const ending = ({ kind, label }: End) =>
   ({
     stored: quote(label),
-    inverse: `${quote(label)} наизнанку`,
-    other: 'образ, который никто не сохранял',
+    inverse: `${quote(label)} в негативе`,
+    other: 'образ, которого не сохраняли',
   })[kind];
 
 export const onOff = (state: number) => (state > 0 ? 'включён' : 'выключен');
@@ -29,6 +29,8 @@ export const path: typeof en.path = {
   verdict: (right) => (right ? 'Верно!' : 'Не совсем.'),
   marks: { right: 'Верный ответ', wrong: 'Ваша догадка' },
   yesNo: ['Да', 'Нет'],
+  kinds: { stored: 'Цифра', inverse: 'Негатив', other: 'Что-то другое' },
+  recap: 'Что стоит запомнить',
   reset: 'Сбросить',
   handwriting: 'Попробовать на своём почерке',
 };
@@ -36,6 +38,7 @@ export const path: typeof en.path = {
 export const tiles: typeof en.tiles = {
   ...marksIn('ru'),
   input: 'Вход',
+  negative: 'Негатив',
   stored: 'В памяти',
   answer: 'Ответ',
   weights: 'Веса',

@@ -7,8 +7,8 @@ const { count, quote } = phrasing('uk');
 export const ending = ({ kind, label }: End) =>
   ({
     stored: quote(label),
-    inverse: `${quote(label)} навиворіт`,
-    other: 'зразок, якого ніхто не зберігав',
+    inverse: `${quote(label)} у негативі`,
+    other: 'зразок, якого не зберігали',
   })[kind];
 
 export const onOff = (state: number) => (state > 0 ? 'увімкнений' : 'вимкнений');
@@ -29,6 +29,8 @@ export const path: typeof en.path = {
   verdict: (right) => (right ? 'Правильно!' : 'Не зовсім.'),
   marks: { right: 'Правильна відповідь', wrong: 'Ваш здогад' },
   yesNo: ['Так', 'Ні'],
+  kinds: { stored: 'Цифра', inverse: 'Негатив', other: 'Щось інше' },
+  recap: 'Що варто запам’ятати',
   reset: 'Скинути',
   handwriting: 'Спробувати на власному почерку',
 };
@@ -36,6 +38,7 @@ export const path: typeof en.path = {
 export const tiles: typeof en.tiles = {
   ...marksIn('uk'),
   input: 'Вхід',
+  negative: 'Негатив',
   stored: 'У пам’яті',
   answer: 'Відповідь',
   weights: 'Ваги',

@@ -20,7 +20,7 @@ interface CompetingNeuronsProps {
   onChange: (unit: number, activation: number, gesture: unknown) => void;
 }
 
-/** MAXNET alone. Each unit's starting value, from 0 to 1, has a handle to drag and a field to type in. */
+/** MAXNET alone. Each neuron's starting value, from 0 to 1, has a handle to drag and a field to type in. */
 export function CompetingNeurons({ steps, step, epsilon, onChange }: CompetingNeuronsProps) {
   const words = useWords(lessonWords).maxnet.figure;
   const travelling = use(Travelling);

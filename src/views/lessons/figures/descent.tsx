@@ -1,13 +1,15 @@
 import { DIGIT_GRID, type Vector } from '../../../engine/index.ts';
 import { Label } from '../../../networks/diagram/figure.tsx';
-import { curveBetween, pathOf, spell } from '../../../networks/diagram/geometry.ts';
-import { Board } from './board.tsx';
-import { TileDrawing } from './tile.tsx';
+import { curveBetween, pathOf, type Box, type Point } from '../../../networks/diagram/geometry.ts';
+import { linearScale } from '../../../ui/chart/scale.ts';
+import { Board, Note, sizeToFit, type Drawn } from './board.tsx';
+import { CodeDrawing, TileDrawing } from './tile.tsx';
 
-/** A state of a recall. */
+/** A state of a recall: both layers, and their energy. */
 export interface EnergyLevel {
   readonly title: string;
   readonly image: Vector;
+  readonly code: Vector;
   readonly energy: number;
   readonly text: string;
 }
@@ -19,64 +21,80 @@ interface DescentProps {
   against?: Vector;
 }
 
-/** The states of a recall, each standing as high as its energy. */
-export function Descent({ levels, shown, against }: DescentProps) {
+/** Shares of a state's width, and of the figure's height. */
+const [IMAGE_WIDTH, FLAT_WIDTH, IMAGE_HEIGHT] = [0.55, 0.6, 0.28];
+
+/** The ground from the left edge to `end`: flat under each point, and curved between them. */
+function groundThrough(points: readonly Point[], flat: number, end: number): string {
+  const slopes = points.slice(1).map((to, at) => {
+    const from = { ...points[at], x: points[at].x + flat / 2 };
+    return pathOf(curveBetween(from, { ...to, x: to.x - flat / 2 }, 'across')).replace('M', 'L');
+  });
+  return `M0 ${points[0].y}${slopes.join('')}H${end}`;
+}
+
+function draw(
+  { levels, shown, against }: DescentProps,
+  { width, height }: Box,
+  size: number,
+): Drawn {
   const { rows, cols } = DIGIT_GRID;
-  const known = levels.slice(0, shown);
+  const pitch = width / levels.length;
+  const cell = Math.min((pitch * IMAGE_WIDTH) / cols, (height * IMAGE_HEIGHT) / rows);
+  const radius = Math.min(size * 0.7, pitch / 8);
+  const codeHeight = 3 * radius;
+  const stateHeight = cell * rows + codeHeight;
+  const energies = levels.map(({ energy }) => energy);
+  const yOf = linearScale(
+    [Math.max(...energies), Math.min(...energies)],
+    [stateHeight + 2, height - size * 3.6],
+  );
+  const xOf = (at: number) => (at + 0.5) * pitch;
+  const known = energies.slice(0, shown).map((energy, at) => ({ x: xOf(at), y: yOf(energy) }));
+  const last = known[known.length - 1];
+  const flat = pitch * FLAT_WIDTH;
+  const ground = groundThrough(known, flat, shown < levels.length ? last.x + flat / 2 : width);
+
+  const drawing = (
+    <>
+      <path d={`${ground}V${height}H0z`} fill="var(--accent-wash)" />
+      <path d={ground} fill="none" stroke="var(--plus-line)" strokeWidth={3} />
+      {levels.slice(0, shown + 1).map(({ title, image, code, text }, at) => {
+        const isKnown = at < shown;
+        const { x, y } = isKnown ? known[at] : { x: xOf(at), y: last.y };
+        return (
+          <g key={at}>
+            <TileDrawing
+              tile={isKnown ? { image, against } : {}}
+              x={x - (cell * cols) / 2}
+              y={y - stateHeight}
+              cell={cell}
+            />
+            {isKnown && <CodeDrawing {...{ code, x, radius }} y={y - codeHeight / 2} />}
+            <Label
+              x={x}
+              y={y + size * 1.2}
+              size={sizeToFit('E = −00', pitch, size * 1.25)}
+              tone="strong"
+            >
+              {isKnown ? text : 'E = ?'}
+            </Label>
+            <Note x={x} y={height - size} size={sizeToFit(title, pitch, size)} text={title} />
+          </g>
+        );
+      })}
+    </>
+  );
+  return { drawing };
+}
+
+/** The states of a recall, each standing as high as its energy. */
+export function Descent(props: DescentProps) {
+  const known = props.levels.slice(0, props.shown);
   return (
     <Board
       label={known.map(({ title, text }) => `${title}: ${text}`).join('; ')}
-      draw={({ width, height }, size) => {
-        const pitch = width / levels.length;
-        const cell = Math.min((pitch * 0.55) / cols, (height * 0.3) / rows);
-        const energies = levels.map(({ energy }) => energy);
-        const [high, low] = [Math.max(...energies), Math.min(...energies)];
-        const [top, bottom] = [cell * rows + size, height - size * 4];
-        const points = energies.map((energy, at) => ({
-          x: (at + 0.5) * pitch,
-          y: top + ((high - energy) / (high - low || 1)) * (bottom - top),
-        }));
-        const half = pitch * 0.3;
-        const ground = points.slice(0, shown).map((point, at) => {
-          const from =
-            at === 0 ? { ...point, x: 0 } : { ...points[at - 1], x: points[at - 1].x + half };
-          return `L${pathOf(curveBetween(from, { ...point, x: point.x - half }, 'across')).slice(1)}`;
-        });
-        const last = points[known.length - 1];
-        const end = shown < levels.length ? last.x + half : width;
-        const line = `M${spell({ ...points[0], x: 0 })}${ground.join('')}H${end}`;
-        const drawing = (
-          <>
-            <path d={`${line}V${height}H0z`} fill="var(--accent-wash)" />
-            <path d={line} fill="none" stroke="var(--plus-line)" strokeWidth={3} />
-            {levels.slice(0, shown + 1).map(({ title, image, text }, at) => {
-              const { x, y } = at < shown ? points[at] : { ...points[at], y: last.y };
-              return (
-                <g key={at}>
-                  <TileDrawing
-                    tile={at < shown ? { image, against } : {}}
-                    x={x - (cell * cols) / 2}
-                    y={y - cell * rows - 5}
-                    cell={cell}
-                  />
-                  <Label
-                    x={x}
-                    y={y + size * 1.2}
-                    size={Math.min(size * 1.25, pitch / 4.6)}
-                    tone="strong"
-                  >
-                    {at < shown ? text : 'E = ?'}
-                  </Label>
-                  <Label x={x} y={height - size} size={Math.min(size, pitch / 5.4)} tone="muted">
-                    {title}
-                  </Label>
-                </g>
-              );
-            })}
-          </>
-        );
-        return { drawing };
-      }}
+      draw={(box, size) => draw(props, box, size)}
     />
   );
 }

@@ -10,9 +10,13 @@ import { Neurons } from '../../../networks/diagram/neurons.tsx';
 import { Signals } from '../../../networks/diagram/signals.tsx';
 import { Slider } from '../activities.tsx';
 import { Board, isNarrow, Over, Travelling, type Drawn } from './board.tsx';
-import styles from './figures.module.css';
+import { NeuronButton } from './neuron-button.tsx';
 
 const STRONGEST = 3;
+
+/** Where each part stands, as a share of the figure's width, which is at most `WIDEST` pixels. */
+const ACROSS = { senders: 0.085, weights: 0.34, arrivals: 0.58, receiver: 0.87 };
+const WIDEST = 900;
 
 interface OneNeuronProps {
   signals: readonly number[];
@@ -33,17 +37,17 @@ export function OneNeuron({ signals, weights, terms, outcome, onFlip, onWeigh }:
   const known = travelling ? null : outcome;
 
   function draw(box: Box, size: number): Drawn {
-    const width = Math.min(box.width, 900);
+    const width = Math.min(box.width, WIDEST);
     const across = (share: number) => (box.width - width) / 2 + share * width;
     const pitch = (box.height - size * 2) / signals.length;
     const radius = Math.min(pitch * 0.3, width * 0.075, 42);
     const points = signals.map((_, unit) => ({
-      x: across(0.085),
+      x: across(ACROSS.senders),
       y: size * 1.5 + (unit + 0.5) * pitch,
     }));
-    const big = { x: across(0.87), y: points[1].y };
+    const big = { x: across(ACROSS.receiver), y: points[1].y };
     const reach = radius * (isNarrow(box) ? 1.5 : 1.8);
-    const [weighed, bend] = [across(0.34), across(0.58)];
+    const [weighed, bend] = [across(ACROSS.weights), across(ACROSS.arrivals)];
     const edges = points.map(({ y }, unit): Edge => ({
       from: unit,
       to: 0,
@@ -104,15 +108,7 @@ export function OneNeuron({ signals, weights, terms, outcome, onFlip, onWeigh }:
     const controls = points.map(({ x, y }, unit) => (
       <div key={unit}>
         {onFlip && (
-          <Over x={x - radius} y={y - radius} width={2 * radius} height={2 * radius}>
-            <button
-              type="button"
-              className={styles.neuron}
-              aria-label={words.neuron(unit + 1)}
-              aria-pressed={signals[unit] > 0}
-              onClick={() => onFlip(unit)}
-            />
-          </Over>
+          <NeuronButton {...{ x, y, radius, onFlip }} neuron={unit} state={signals[unit]} />
         )}
         {onWeigh && (
           <Over x={weighed - width * 0.15} y={y + size * 0.4} width={width * 0.3} height={32}>

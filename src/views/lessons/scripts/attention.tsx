@@ -1,5 +1,5 @@
 import { attend } from '../../../engine/attention.ts';
-import { distance, seededRandom, topScorers, USUAL_CONVENTIONS } from '../../../engine/index.ts';
+import { distance, topScorers, USUAL_CONVENTIONS } from '../../../engine/index.ts';
 import { pictureNames } from '../../../i18n/en/pictures.ts';
 import { optionsOf, Segmented } from '../../../ui/controls/choice.tsx';
 import { changeSettings } from '../../../workspace/edits/settings.ts';
@@ -10,7 +10,7 @@ import { Slider } from '../activities.tsx';
 import { Columns } from '../figures/columns.tsx';
 import { inputTile } from '../figures/tile.tsx';
 import { Tiles } from '../figures/tiles.tsx';
-import { FIRST_SEED, HEART_GRID, heartAmong, MOST_PATTERNS } from '../heart.ts';
+import { FIRST_SEED, HEART_FLIPS, HEART_GRID, heartAmong, MOST_PATTERNS } from '../heart.ts';
 import { onWorkspace, predict, step, type Scene } from '../step.ts';
 
 const RULES = ['hebb', 'exponential'] as const;
@@ -125,9 +125,8 @@ export const attention = [
   step(worseThree({ bamRule: 'exponential' }), voting),
 
   step(null, ({ words: { attention: words, path, tiles } }) => {
-    const flips = seededRandom(FIRST_SEED).sample(100, 15);
     const [hebb, exponential] = RULES.map((hopfieldRule) =>
-      heartAmong(MOST_PATTERNS, FIRST_SEED, flips, { hopfieldRule }),
+      heartAmong(MOST_PATTERNS, FIRST_SEED, HEART_FLIPS, { hopfieldRule }),
     );
     const heart = hebb.pairs[0].image;
     const [old, sharp] = [hebb, exponential].map(

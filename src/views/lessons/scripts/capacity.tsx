@@ -1,6 +1,6 @@
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { distance } from '../../../engine/index.ts';
+import { distance, range } from '../../../engine/index.ts';
 import { HEBB_CAPACITY, patternsHeld, pullsOn } from '../../../engine/overload.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { runOf } from '../setups.ts';
@@ -11,6 +11,7 @@ import { Overload } from '../figures/overload.tsx';
 import { PullChart } from '../figures/pull-chart.tsx';
 import { FIRST_SEED, HEART_GRID, heartAmong, MOST_PATTERNS, patternsOf } from '../heart.ts';
 import { nearestOf, predict, step, type Scene } from '../step.ts';
+import { hammingAgainstHopfield } from './hamming-against-hopfield.tsx';
 
 const storing = (count: number) => ({ count, seed: FIRST_SEED });
 
@@ -33,6 +34,7 @@ function experiment(
     count,
     neurons: recalled.length,
     wrong: distance(recalled, patterns[0]),
+    spoiled: range(count).filter((p) => !network.holds(p)).length,
     curve: (area: ChartArea) => <DecayChart {...{ patterns, count, area }} />,
     shown: (chart?: (area: ChartArea) => ReactNode) => ({
       figure: <Overload grid={HEART_GRID} {...{ patterns, count, recalled, chart }} />,
@@ -75,9 +77,9 @@ export const capacity = [
   }),
 
   step(storing(27), (scene) => {
-    const { count, neurons, wrong, curve, shown, control } = experiment(scene);
+    const { count, neurons, wrong, spoiled, curve, shown, control } = experiment(scene);
     return {
-      ...scene.words.capacity.decays(count, Math.round(HEBB_CAPACITY * neurons), wrong),
+      ...scene.words.capacity.decays(count, Math.round(HEBB_CAPACITY * neurons), wrong, spoiled),
       ...shown(curve),
       control,
     };
@@ -95,9 +97,9 @@ export const capacity = [
 
   step({ count: 27, seed: FIRST_SEED + 3 }, (scene) => {
     const words = scene.words.capacity;
-    const { count, wrong, curve, shown, control } = experiment(scene);
+    const { count, wrong, spoiled, curve, shown, control } = experiment(scene);
     return {
-      ...words.luck(count, wrong),
+      ...words.luck(count, wrong, spoiled),
       ...shown(curve),
       control: (
         <>
@@ -111,4 +113,6 @@ export const capacity = [
       ),
     };
   }),
+
+  ...hammingAgainstHopfield,
 ];

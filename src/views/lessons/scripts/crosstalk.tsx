@@ -1,14 +1,22 @@
 import { splitAt } from '../../../engine/diagnosis/split.ts';
 import { distance, topScorers, transitionOf } from '../../../engine/index.ts';
-import type { LessonWords } from '../../../i18n/lessons/index.ts';
-import type { End } from '../../../i18n/lessons/phrasing.ts';
-import { invertInput } from '../../../workspace/edits/input.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
-import { damageOf, digits, endOf, labelsAt, runOf, three, votesAt, worseThree } from '../setups.ts';
+import {
+  damageOf,
+  digits,
+  endOf,
+  kindsOfEnd,
+  labelsAt,
+  runOf,
+  three,
+  votesAt,
+  worseThree,
+} from '../setups.ts';
 import { Columns } from '../figures/columns.tsx';
 import { InputAndAnswer } from '../figures/input-and-answer.tsx';
 import { inputTile } from '../figures/tile.tsx';
 import { Tiles } from '../figures/tiles.tsx';
+import { ORTHOGONAL, SIMILAR } from '../shapes.ts';
 import { predict, step, type Scene } from '../step.ts';
 
 const DAMAGED = three();
@@ -44,9 +52,6 @@ function voting({ state, change, words: { crosstalk: words, tiles } }: Scene<Wor
   return { run, split, figureOf };
 }
 
-const kindsOf = ({ crosstalk: { kinds } }: LessonWords, end: End) =>
-  Object.entries(kinds).map(([kind, text]) => [text, kind === end.kind] as const);
-
 export const crosstalk = [
   step(DAMAGED, ({ state, change, words: { crosstalk: words, tiles } }) => {
     const votes = votesAt(runOf(state, 'bam'), 0);
@@ -73,8 +78,10 @@ export const crosstalk = [
 
   step(DAMAGED, (scene) => {
     const { split, figureOf } = voting(scene);
+    const { label } = damageOf(scene.state);
+    const crosstalkWins = split.net * split.signal < 0;
     return {
-      ...scene.words.crosstalk.shares(damageOf(scene.state).label, split.signal, split.crosstalk),
+      ...scene.words.crosstalk.shares(label, split.signal, split.crosstalk, crosstalkWins),
       figure: figureOf(true),
       opens: scene.state,
     };
@@ -112,39 +119,40 @@ export const crosstalk = [
     );
   }),
 
-  step(three([]), ({ state, change, words }) => {
-    const { tiles } = words;
-    const inverted = invertInput(state);
-    const [upper, lower] = [state, inverted].map((workspace) => runOf(workspace, 'bam').result);
-    const end = endOf(state.pairs, lower.image);
-    return predict(kindsOf(words, end), (revealed) => ({
-      ...(revealed
-        ? words.crosstalk.negative(
-            end,
-            Array.from(upper.steps[0].net),
-            Array.from(lower.steps[0].net),
-          )
-        : words.crosstalk.whatOfNegative),
-      figure: (
-        <Tiles
-          rows={[
-            [
-              inputTile(tiles.input, state, change),
-              { sign: '→', title: tiles.answer, image: upper.image },
-            ],
-            [{ image: inverted.input.image }, { sign: '→', image: revealed ? lower.image : null }],
-          ]}
-        />
-      ),
-      opens: inverted,
-    }));
-  }),
+  step(SIMILAR, ({ state, change, words: { crosstalk: words, tiles } }) =>
+    [SIMILAR, ORTHOGONAL].map((memory) => {
+      // The learner's input is tried on both memories.
+      const workspace = { ...memory, input: { ...memory.input, image: state.input.image } };
+      const run = runOf(workspace, 'bam');
+      const { pairs } = workspace;
+      const votes = Array.from(votesAt(run, 0));
+      const say = memory === SIMILAR ? words.similar : words.orthogonal;
+      return {
+        ...say(votes.slice(1), endOf(pairs, run.result.image)),
+        figure: (
+          <Columns
+            input={{ ...inputTile(tiles.input, state, change), against: pairs[0].image }}
+            title={words.overlap}
+            span={[-4, 16]}
+            columns={pairs.map(({ label, image }, p) => ({
+              head: image,
+              note: tiles.name(label),
+              value: votes[p],
+              text: tiles.signed(votes[p]),
+              marked: p === 0,
+            }))}
+          />
+        ),
+        opens: workspace,
+      };
+    }),
+  ),
 
   step(BLENDING, ({ state, change, words }) => {
     const { pairs } = state;
     const { image } = runOf(state, 'bam').result;
     const end = endOf(pairs, image);
-    return predict(kindsOf(words, end), (revealed) => ({
+    return predict(kindsOfEnd(words, end), (revealed) => ({
       ...(revealed ? words.crosstalk.ended(end) : words.crosstalk.whereTo(labelsAt(pairs))),
       figure: <InputAndAnswer workspace={state} change={change} image={revealed ? image : null} />,
       opens: state,
@@ -156,7 +164,7 @@ export const crosstalk = [
     // Every second pass goes back to the image.
     const back = run.result.steps.findLastIndex((_, pass) => pass % 2 === 1);
     const votes = Array.from(votesAt(run, back));
-    const { net, state: image } = transitionOf(run, back);
+    const { source: code, net, state: image } = transitionOf(run, back);
     return {
       ...words.vote(votes, new Set(votes.map(Math.abs)).size === 1),
       figure: (
@@ -166,11 +174,12 @@ export const crosstalk = [
               sign: p > 0 ? '+' : undefined,
               title: `${tiles.signed(votes[p])} × ${tiles.name(pair.label)}`,
               image: pair.image,
+              code: pair.code,
             })),
             [
               inputTile(tiles.input, state, change),
               { title: tiles.sums, numbers: net },
-              { sign: '→', title: tiles.answer, image },
+              { sign: '→', title: tiles.answer, image, code },
             ],
           ]}
         />

@@ -1,18 +1,27 @@
-import { energyAfter, layersAfter, range, sameVector, signOf, sum } from '../../../engine/index.ts';
-import { basinsOf } from '../../../engine/robustness/basins.ts';
-import { finalStates } from '../../../engine/robustness/final-states.ts';
-import { inputsOf } from '../../../engine/robustness/inputs.ts';
+import {
+  energyAfter,
+  flipped,
+  layersAfter,
+  range,
+  sameVector,
+  signOf,
+  sum,
+} from '../../../engine/index.ts';
 import type { LessonWords } from '../../../i18n/lessons/index.ts';
-import { replaceInput } from '../../../workspace/edits/input.ts';
+import { colourOf } from '../../../networks/diagram/edges.tsx';
 import type { LinkedRun } from '../../../networks/runs/run.ts';
-import { endOf, labelsAt, runOf, termsAt, three } from '../setups.ts';
+import { Segmented } from '../../../ui/controls/choice.tsx';
+import { enterInput, invertInput } from '../../../workspace/edits/input.ts';
 import { Columns } from '../figures/columns.tsx';
 import { Descent } from '../figures/descent.tsx';
 import { WithInput } from '../figures/network-figure.tsx';
+import { OneConnection } from '../figures/one-connection.tsx';
 import { inputTile } from '../figures/tile.tsx';
 import { Tiles } from '../figures/tiles.tsx';
 import { Valleys } from '../figures/valleys.tsx';
+import { endOf, kindsOfEnd, runOf, termsAt, three } from '../setups.ts';
 import { nearestOf, predict, step } from '../step.ts';
+import { valleysOf } from '../valleys.ts';
 
 const DAMAGED = three();
 
@@ -23,55 +32,65 @@ const CORNERS = [2, 0] as const;
 const levelsOf = (run: LinkedRun, { tiles }: LessonWords) =>
   range(run.result.steps.length + 1).map((passes) => {
     const height = energyAfter(run, passes - 1) ?? 0;
-    const image = layersAfter(run, passes - 1).image ?? [];
+    const { image = [], code = [] } = layersAfter(run, passes - 1);
     return {
       title: passes === 0 ? tiles.input : tiles.pass(passes),
       image,
+      code,
       energy: height,
       text: tiles.energy(height),
     };
   });
 
-/** Where every possible image ends, the stored digits first. */
-function findValleys() {
-  const { pairs } = DAMAGED;
-  const { network } = runOf(DAMAGED, 'bam');
-  const inputs = inputsOf(pairs);
-  const { total, basins, images } = finalStates(network, inputs, basinsOf(network, inputs));
-  const { length } = pairs[0].image;
-  const valleys = Array.from(basins, (size, at) => {
-    const image = images.subarray(at * length, (at + 1) * length);
-    return { image, size, share: size / total, end: endOf(pairs, image) };
-  });
-  const rank = ({ end }: (typeof valleys)[number]) =>
-    (end.kind === 'stored' ? 0 : 10) + Number(end.label);
-  return valleys.sort((a, b) => rank(a) - rank(b));
-}
-
-let found: ReturnType<typeof findValleys> | undefined;
-
-const valleysOf = () => (found ??= findValleys());
-
 export const energy = [
+  step({ states: [1, 1], weight: 2 }, ({ state: { states, weight }, change, words }) => {
+    const [x, y] = states;
+    const energy = -x * weight * y;
+    return {
+      ...words.energy.connection(x === y, weight, energy),
+      figure: (
+        <OneConnection
+          {...{ states, weight, energy }}
+          onFlip={(neuron) => change((now) => ({ ...now, states: flipped(now.states, [neuron]) }))}
+        />
+      ),
+      control: (
+        <Segmented
+          label={words.energy.weight}
+          value={weight}
+          options={[2, -2].map((value) => ({ value, text: `w = ${words.tiles.signed(value)}` }))}
+          onChange={(next) => change((now) => ({ ...now, weight: next }))}
+        />
+      ),
+    };
+  }),
+
   step(DAMAGED, ({ state, change, words: { energy: words, tiles } }) => {
     const run = runOf(state, 'bam');
-    // xᵢ·wᵢⱼ·yⱼ, for each code neuron j
-    const wishes = Array.from(run.result.steps[0].state, (y, j) =>
-      termsAt(run, 0, j).map((term) => term * y),
-    );
-    const total = (sign: number) => sum(wishes.flat().map((wish) => Math.max(0, sign * wish)));
-    const row = wishes.map((numbers, j) => ({
-      title: tiles.neuron(j + 1),
-      numbers,
-      limit: state.pairs.length,
-    }));
+    const code = run.result.steps[0].state;
+    // −xᵢ·wᵢⱼ·yⱼ, for every connection
+    const parts = Array.from(code).flatMap((y, j) => termsAt(run, 0, j).map((term) => -term * y));
+    const satisfied = parts.filter((part) => part < 0);
+    const unsatisfied = parts.filter((part) => part > 0);
+    const bar = (head: string, value: number, colour: string) => ({
+      head,
+      value,
+      colour,
+      text: tiles.signed(value),
+    });
     return {
-      ...words.strain,
+      ...words.total(parts.length, satisfied.length, unsatisfied.length),
       figure: (
-        <Tiles
-          folds
-          rows={[[inputTile(tiles.input, state, change), ...row]]}
-          summary={words.balance(total(-1), total(1), energyAfter(run, 0) ?? 0)}
+        <Columns
+          input={inputTile(tiles.input, state, change)}
+          code={code}
+          title={words.parts}
+          span={[-55, 35]}
+          columns={[
+            bar(words.heads[0], sum(satisfied), colourOf(1)),
+            bar(words.heads[1], sum(unsatisfied), colourOf(-1)),
+            bar('E', sum(parts), 'var(--ink)'),
+          ]}
         />
       ),
       opens: state,
@@ -82,22 +101,52 @@ export const energy = [
     const run = runOf(workspace, 'bam');
     const levels = levelsOf(run, words);
     const [from, to] = [levels[1].energy, levels[2].energy];
-    return predict(
-      words.energy.ways.map((text, way) => [text, way - 1 === signOf(to - from)]),
-      (revealed) => ({
-        ...(revealed ? words.energy.fell(from, to) : words.energy.whichWay(from)),
-        figure: (
-          <WithInput {...{ workspace, change }}>
-            <Descent
-              levels={levels}
-              shown={revealed ? levels.length : 2}
-              against={run.origin?.image}
-            />
-          </WithInput>
-        ),
-        opens: workspace,
-      }),
-    );
+    const neurons = workspace.input.image.length + workspace.input.code.length;
+    const showing = (shown: number) => ({
+      figure: (
+        <WithInput {...{ workspace, change }} beside twoLayers>
+          <Descent {...{ levels, shown }} against={run.origin?.image} />
+        </WithInput>
+      ),
+      opens: workspace,
+    });
+    return [
+      ...predict(
+        words.energy.ways.map((text, way) => [text, way - 1 === signOf(to - from)]),
+        (revealed) =>
+          revealed
+            ? { ...words.energy.fell(from, to), ...showing(levels.length) }
+            : { ...words.energy.whichWay(from), ...showing(2) },
+      ),
+      { ...words.energy.stops(neurons, 2 ** neurons), ...showing(levels.length) },
+    ];
+  }),
+
+  step(three([]), ({ state, change, words }) => {
+    const { tiles } = words;
+    const inverted = invertInput(state);
+    const [plain, negative] = [state, inverted].map((workspace) => {
+      const levels = levelsOf(runOf(workspace, 'bam'), words);
+      const { image, code, text } = levels[levels.length - 1];
+      return { sign: '→', title: text, image, code };
+    });
+    const end = endOf(state.pairs, negative.image);
+    return predict(kindsOfEnd(words, end), (revealed) => ({
+      ...(revealed ? words.energy.negative(end) : words.energy.whatOfNegative),
+      figure: (
+        <Tiles
+          rows={[
+            [
+              inputTile(tiles.input, state, change),
+              plain,
+              { title: tiles.negative, image: inverted.input.image },
+              revealed ? negative : { sign: '→' },
+            ],
+          ]}
+        />
+      ),
+      opens: inverted,
+    }));
   }),
 
   step(DAMAGED, ({ state: workspace, change, words }) => {
@@ -105,19 +154,14 @@ export const energy = [
     const { pairs } = workspace;
     const levels = levelsOf(run, words);
     return {
-      ...words.energy.map(
-        2 ** run.probe.length,
-        labelsAt(pairs, CORNERS),
-        levels[levels.length - 1].energy,
-        endOf(pairs, run.result.image),
-      ),
+      ...words.energy.map(levels[levels.length - 1].energy, endOf(pairs, run.result.image)),
       figure: (
         <WithInput {...{ workspace, change }} beside>
           <Valleys
             {...{ workspace, run }}
             corners={CORNERS}
             path={levels.map(({ image }) => image)}
-            onOpen={(image) => change(replaceInput(Array.from(image)))}
+            onOpen={(image) => change(enterInput('image', Array.from(image)))}
           />
         </WithInput>
       ),
@@ -154,9 +198,10 @@ export const energy = [
   step(DAMAGED, ({ state, change, words: { energy: words, tiles } }) => {
     const image = runOf(state, 'bam').result.image ?? [];
     const valleys = valleysOf();
+    const isFirstBasin = sameVector(image, runOf(DAMAGED, 'bam').result.image ?? []);
     const own = valleys.find((valley) => sameVector(valley.image, image));
     return {
-      ...words.basin(endOf(state.pairs, image), own?.size ?? 0),
+      ...words.basin(endOf(state.pairs, image), own?.size ?? 0, isFirstBasin),
       figure: (
         <Columns
           input={inputTile(tiles.input, state, change)}

@@ -1,5 +1,6 @@
 import { distance, signOf, sum, topScorers } from '../../../engine/index.ts';
 import { oddsAgainstFlip, sourceChances } from '../../../engine/likelihood.ts';
+import { showNetworks } from '../../../workspace/edits/networks.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
 import { endOf, labelsAt, runOf, termsAt, worseThree } from '../setups.ts';
 import { Slider } from '../activities.tsx';
@@ -8,7 +9,7 @@ import { inputTile } from '../figures/tile.tsx';
 import { Tiles } from '../figures/tiles.tsx';
 import { onWorkspace, predict, step, type Scene } from '../step.ts';
 
-const INPUT = worseThree();
+const INPUT = worseThree({ networks: ['hamming'] });
 
 /** The pair whose neuron is opened. */
 const PAIR = 2;
@@ -157,12 +158,11 @@ export const hamming = [
       text: String(scores[p]),
       marked: matches.includes(p),
     }));
+    const nearest = labelsAt(pairs, matches);
+    const end = endOf(pairs, runOf(state, 'bam').result.image);
+    const agree = end.kind === 'stored' && nearest.includes(end.label);
     return {
-      ...words.scores(
-        labelsAt(pairs, matches),
-        scores[matches[0]],
-        endOf(pairs, runOf(state, 'bam').result.image),
-      ),
+      ...words.scores(nearest, scores[matches[0]], end, agree),
       figure: (
         <Columns
           input={inputTile(tiles.input, state, change)}
@@ -171,7 +171,7 @@ export const hamming = [
           columns={columns}
         />
       ),
-      opens: state,
+      opens: showNetworks(['bam', 'hamming'])(state),
     };
   }),
 

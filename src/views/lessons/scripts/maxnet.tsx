@@ -46,10 +46,10 @@ export const maxnet = [
     const { net, state } = steps[Math.min(1, last)];
     const alive = survivors(state).length;
     const weakest = starts.indexOf(Math.min(...starts));
-    const pushed =
+    const firstIteration =
       last === 0
         ? words.over(...outcome)
-        : words.pushed(
+        : words.firstIteration(
             alive,
             NEURON_NAMES[weakest],
             starts[weakest],
@@ -61,7 +61,7 @@ export const maxnet = [
     return predict(
       range(starts.length + 1).map((count) => [String(count), count === alive]),
       (revealed) => ({
-        ...(revealed ? pushed : words.howMany),
+        ...(revealed ? firstIteration : words.howMany),
         travels: last > 0,
         figure: figureAt(Number(revealed)),
       }),
@@ -90,16 +90,21 @@ export const maxnet = [
     const { last, winners, outcome, figureAt } = contest(scene);
     const lead = Math.max(...starts);
     const [one, tie, none] = words.endings;
+    const [, output] = outcome;
+    // MAXNET stops at a tie. One more iteration may take the tied neurons to 0, and that is a fair guess too.
+    const afterTie = output * (1 - epsilon * (winners.length - 1));
+    const isTie = winners.length > 1;
+    const result = isTie
+      ? words.tiedWithLargeEpsilon(winners, Math.max(0, afterTie))
+      : words.withLargeEpsilon(...outcome, lead, epsilon, sum(starts) - lead);
     return predict(
       [
         [one, winners.length === 1],
-        [tie, winners.length > 1],
-        [none, winners.length === 0],
+        [tie, isTie],
+        [none, winners.length === 0 || (isTie && afterTie <= 0)],
       ],
       (revealed) => ({
-        ...(revealed
-          ? words.pushedHard(...outcome, lead, epsilon, sum(starts) - lead)
-          : words.harder(epsilon)),
+        ...(revealed ? result : words.largeEpsilon(epsilon)),
         travels: last > 0,
         figure: figureAt(revealed ? last : 0),
       }),
@@ -115,7 +120,7 @@ export const maxnet = [
       figure: figureAt(last),
       control: (
         <Slider
-          label={words.maxnet.push}
+          label="ε"
           text={words.tiles.number(state.epsilon)}
           value={state.epsilon}
           range={[0.01, 1, 0.01]}
@@ -127,7 +132,7 @@ export const maxnet = [
 
   // One pixel from 5, and one from 9.
   step(
-    digits([1, 5, 9], 5, [11]),
+    digits([1, 5, 9], 5, [11], { networks: ['hamming'] }),
     ({ state: workspace, change, words: { maxnet: words, tiles } }) => {
       const { pairs } = workspace;
       const run = runOf(workspace, 'hamming');

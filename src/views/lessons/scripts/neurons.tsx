@@ -28,7 +28,7 @@ function listen(signals: Vector, weights: Vector) {
 }
 
 const flipping = (change: Change<typeof CONNECTIONS>) => (unit: number) =>
-  change((wires) => ({ ...wires, signals: flipped(wires.signals, [unit]) }));
+  change((now) => ({ ...now, signals: flipped(now.signals, [unit]) }));
 
 export const neurons = [
   step(DAMAGED, ({ state, change, words: { neurons: words } }) => {
@@ -55,7 +55,7 @@ export const neurons = [
   step(CONNECTIONS, ({ state, change, words }) => {
     const { terms } = listen(state.signals, state.weights);
     return {
-      ...words.neurons.wires(state.signals[1], state.weights[1], terms[1]),
+      ...words.neurons.connections(state.signals[1], state.weights[1], terms[1]),
       figure: <OneNeuron {...state} terms={terms} outcome={null} onFlip={flipping(change)} />,
     };
   }),
@@ -86,9 +86,9 @@ export const neurons = [
     const heard = listen(state.signals, state.weights);
     const onWeigh = (unit: number, weight: number, drag: unknown) =>
       change(
-        (wires) => ({
-          ...wires,
-          weights: wires.weights.map((old, i) => (i === unit ? weight : old)),
+        (now) => ({
+          ...now,
+          weights: now.weights.map((old, i) => (i === unit ? weight : old)),
         }),
         drag,
       );

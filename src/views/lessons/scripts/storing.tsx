@@ -148,7 +148,7 @@ export const storing = [
   step(MEMORY, ({ state: { workspace }, words }) => {
     const run = runOf(workspace, 'bam');
     return {
-      ...words.storing.wired(run.network.wiring.weights),
+      ...words.storing.learned(run.network.wiring.weights),
       figure: (
         <Narrow wide>
           <NetworkDiagram run={afterStoring(run, workspace.pairs.length)} frame={START} />
