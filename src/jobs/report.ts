@@ -9,6 +9,7 @@ import { solutionWording } from '../course/solution/wording.ts';
 import { solutionAppendix } from '../formats/scripts/solution/appendix.ts';
 import { solutionInMatlab } from '../formats/scripts/solution/matlab.ts';
 import { solutionInNumpy } from '../formats/scripts/solution/numpy.ts';
+import { whenLoaded } from '../formats/when-loaded.ts';
 import type { Language } from '../i18n/language.ts';
 import { findCures } from '../engine/cures/index.ts';
 import { readNumberRows } from '../formats/text/number-rows.ts';
@@ -57,9 +58,8 @@ export function solutionPaper({ problem, language }: SolutionJob) {
 
 /** The Word library is large, and loads only here. */
 export async function docx(paper: Paper): Promise<ArrayBuffer> {
-  const [{ writeDocx }, { toPng }] = await Promise.all([
-    import('../formats/docx/write-docx.ts'),
-    import('../formats/docx/to-png.ts'),
-  ]);
+  const [{ writeDocx }, { toPng }] = await whenLoaded(
+    Promise.all([import('../formats/docx/write-docx.ts'), import('../formats/docx/to-png.ts')]),
+  );
   return writeDocx(paper, toPng);
 }

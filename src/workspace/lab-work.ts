@@ -1,4 +1,4 @@
-import type { Grid, Layer } from '../engine/index.ts';
+import type { Grid, Layer, NetworkKind } from '../engine/index.ts';
 import type { Language } from '../i18n/language.ts';
 import type { Classwork } from './classwork.ts';
 
@@ -13,6 +13,8 @@ export const WORKING_PARTS = ['weights', 'net', 'state'] as const;
 /** What is typed in Check my working, a text for each part, and what it is checked against. */
 export interface Working extends Readonly<Record<(typeof WORKING_PARTS)[number], string>> {
   readonly part: (typeof WORKING_PARTS)[number];
+  /** In a worked solution, the network whose numbers these are. */
+  readonly network?: NetworkKind;
   /** The recall, as a place in the list of them all, and its pass, from 0. */
   readonly test: number;
   readonly pass: number;

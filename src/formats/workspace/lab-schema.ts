@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LIMITS, unitCount } from '../../engine/index.ts';
+import { LIMITS, NETWORK_KINDS, unitCount } from '../../engine/index.ts';
 import { LANGUAGES } from '../../i18n/language.ts';
 import {
   GENDERS,
@@ -54,6 +54,7 @@ const place = whole(0, 10_000);
 
 const working = v.object({
   part: v.picklist(WORKING_PARTS),
+  network: v.optional(v.picklist(NETWORK_KINDS)),
   test: place,
   pass: place,
   weights: typed,
