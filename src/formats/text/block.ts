@@ -15,6 +15,8 @@ export type ReadingFault =
   | Remark
   | { code: 'no-pattern' }
   | { code: 'several-factors' }
+  | { code: 'matrix-too-long'; characters: number }
+  | { code: 'bad-entry'; row: number; value: string }
   | { code: 'not-a-state'; value: string }
   | { code: 'text-too-long'; characters: number; lines: number }
   | { code: 'too-many-patterns'; line: number; limit: number };

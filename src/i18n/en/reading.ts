@@ -14,6 +14,12 @@ const faults: FaultWords<ReadingFault> = {
   'several-factors': () =>
     'The text has several factors. Multiply them out, or keep one for all the numbers.',
   'not-a-state': (f) => `A neuron cannot be ${f.value}. Type 1, −1, 0, or ? for unknown.`,
+  'matrix-too-long': (f) =>
+    `The text is too long for a matrix: the limit is ${num(f.characters)} characters.`,
+  'bad-entry': (f) =>
+    f.value
+      ? `Row ${f.row} has ${f.value}, which is not a number.`
+      : `Row ${f.row} has an empty cell.`,
   'text-too-long': (f) =>
     `The text is longer than any memory needs: the limit is ${num(f.characters)} characters and ${num(f.lines)} lines.`,
   'too-many-patterns': (f) =>

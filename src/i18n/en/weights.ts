@@ -18,7 +18,6 @@ export const weightWords = topic('weights', {
     transpose: 'Transpose',
     use: 'Use these weights',
     useAlone: 'Use them without stored patterns',
-    inUse: 'These weights are in use.',
     rowLength: (row: number, length: number, expected: number) =>
       `Row ${row} has ${numbers(length)}, but it needs ${num(expected)}.`,
     missingRow: (row: number, expected: number) =>
@@ -38,8 +37,8 @@ export const weightWords = topic('weights', {
     meaning:
       'MAXNET starts from these numbers, one for each neuron, instead of the scores of the stored patterns.',
     use: 'Start from these',
+    preview: 'The activations as read',
     useScores: 'Start from the scores',
-    inUse: 'MAXNET starts from these activations.',
     tooMany: (typed: number, limit: number) =>
       `You have typed ${numbers(typed)}, but the limit is ${num(limit)}.`,
     tooBig: (position: number, limit: number) => `Number ${position} is beyond ±${num(limit)}.`,

@@ -18,7 +18,6 @@ export const weights: Catalogue['weights'] = {
     transpose: 'Транспонировать',
     use: 'Применить эти веса',
     useAlone: 'Применить без эталонных образов',
-    inUse: 'Эти веса применены.',
     rowLength: (row, length, expected) =>
       `В строке ${row} — ${numbers(length)}, а нужно ${num(expected)}.`,
     missingRow: (row, expected) => `Не хватает строки ${row}: в матрице нужно ${lines(expected)}.`,
@@ -35,8 +34,8 @@ export const weights: Catalogue['weights'] = {
     meaning:
       'MAXNET начинает с этих чисел, по одному на нейрон, а не с оценок сходства с образами в памяти.',
     use: 'Начать с этих чисел',
+    preview: 'Прочитанные активации',
     useScores: 'Начать с оценок',
-    inUse: 'MAXNET начинает с этих активаций.',
     tooMany: (typed, limit) => `Введено ${numbers(typed)}, а предел — ${num(limit)}.`,
     tooBig: (position, limit) => `Число № ${position} лежит за пределами ±${num(limit)}.`,
   },

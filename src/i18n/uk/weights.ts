@@ -18,7 +18,6 @@ export const weights: Catalogue['weights'] = {
     transpose: 'Транспонувати',
     use: 'Застосувати ці ваги',
     useAlone: 'Застосувати без еталонних зразків',
-    inUse: 'Ці ваги застосовано.',
     rowLength: (row, length, expected) =>
       `У рядку ${row} — ${numbers(length)}, а потрібно ${num(expected)}.`,
     missingRow: (row, expected) => `Бракує рядка ${row}: матриця повинна мати ${lines(expected)}.`,
@@ -35,8 +34,8 @@ export const weights: Catalogue['weights'] = {
     meaning:
       'MAXNET починає з цих чисел, по одному на нейрон, а не з оцінок схожості зі зразками в пам’яті.',
     use: 'Почати з цих чисел',
+    preview: 'Прочитані активації',
     useScores: 'Почати з оцінок',
-    inUse: 'MAXNET починає з цих активацій.',
     tooMany: (typed, limit) => `Введено ${numbers(typed)}, а межа — ${num(limit)}.`,
     tooBig: (position, limit) => `Число № ${position} лежить поза межами ±${num(limit)}.`,
   },
