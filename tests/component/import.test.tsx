@@ -1,5 +1,6 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, it } from 'vitest';
+import { useViewState } from '../../src/networks/view-state.ts';
 import { edit, useWorkspace } from '../../src/store/workspace-store.ts';
 import { changeConventions } from '../../src/workspace/edits/settings.ts';
 import { press } from '../support/press.ts';
@@ -43,8 +44,10 @@ it('asks what a typed 0 means, and marks the results as old until it knows', asy
   await replace();
   type(field(), '0 0 1 1');
   expect(screen.getByRole('alert')).toHaveTextContent('Choose what 0 means');
+  expect(useViewState.getState().inputUnread).toBe(true);
   press('0 is off (−1)');
   expect(workspace().input.image).toEqual([-1, -1, 1, 1]);
+  expect(useViewState.getState().inputUnread).toBe(false);
   press('0 is unknown');
   expect(workspace().input.image).toEqual([0, 0, 1, 1]);
   act(() => edit(changeConventions({ states: 'binary' })));

@@ -1,4 +1,4 @@
-import { useId, useState } from 'react';
+import { useEffect, useId, useState } from 'react';
 import { detailOf, fromWritten, written, type FaultDetail } from '../../../engine/index.ts';
 import {
   hasAmbiguousZero,
@@ -10,6 +10,7 @@ import {
 } from '../../../formats/text/vector.ts';
 import { readingWords } from '../../../i18n/en/reading.ts';
 import { wordFault } from '../../../i18n/faults.ts';
+import { setView } from '../../../networks/view-state.ts';
 import { edit, useWorkspace } from '../../../store/workspace-store.ts';
 import { useLanguage, useWords } from '../../../ui/appearance.ts';
 import { optionsOf, Segmented } from '../../../ui/controls/choice.tsx';
@@ -61,6 +62,10 @@ export function VectorField() {
   }
 
   const unread = draft !== undefined && !draft.entered;
+  useEffect(() => {
+    setView({ inputUnread: unread });
+    return () => setView({ inputUnread: false });
+  }, [unread]);
 
   const count = draft?.typed?.length ?? 0;
   const asks = count === probe.length && hasAmbiguousZero(draft!.typed!, binary);
