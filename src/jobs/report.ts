@@ -44,8 +44,8 @@ export function testResults({ problem, language }: SolutionJob) {
 }
 
 /** All of a worked solution that its title page does not change. */
-export function solutionPaper({ problem, language }: SolutionJob) {
-  const solution = solve(problem);
+export function solutionPaper({ problem, language }: SolutionJob, progress?: Report) {
+  const solution = solve(problem, { progress });
   return {
     language,
     body: describeSolution(solution, language),

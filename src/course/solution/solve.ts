@@ -51,15 +51,14 @@ function isCorrect({ pairs }: Problem, network: Network, input: ProblemInput, en
   );
 }
 
-function answersOf(problem: Problem, network: Network, inputs: readonly ProblemInput[]): Answer[] {
-  return inputs
-    .filter(({ side }) => network.sides.includes(side))
-    .map((input) => {
-      const recall = workedRecall(network, input, problem.notation);
-      const judged = input.meant.length > 0;
-      const correct = judged ? isCorrect(problem, network, input, recall.ending) : null;
-      return { input, recall, correct };
-    });
+function answerOf(problem: Problem, network: Network, input: ProblemInput): Answer {
+  const recall = workedRecall(network, input, problem.notation);
+  const judged = input.meant.length > 0;
+  return {
+    input,
+    recall,
+    correct: judged ? isCorrect(problem, network, input, recall.ending) : null,
+  };
 }
 
 const storedInputs = ({ pairs }: Problem) =>
@@ -74,23 +73,37 @@ export function networkFor({ pairs, notation }: Pick<Problem, 'pairs' | 'notatio
   return fault ? refuse(fault) : networkOf(pairs, model);
 }
 
-/** Works a problem on each of its networks. Checking the stored pairs is the long part. */
-export function solve(problem: Problem, { checkStored = true } = {}): Solution {
+interface SolveOptions {
+  /** Checking the stored pairs is the long part. */
+  readonly checkStored?: boolean;
+  readonly progress?: (share: number) => void;
+}
+
+/** Works a problem on each of its networks. */
+export function solve(
+  problem: Problem,
+  { checkStored = true, progress }: SolveOptions = {},
+): Solution {
   const { models, tests, activations } = problem;
   const networks: SolvedNetwork[] = [];
   const leftOut: Solution['leftOut'][number][] = [];
   let maxnet: Solution['maxnet'] = null;
-  for (const model of models) {
+  for (const [done, model] of models.entries()) {
     try {
       if (activations && hasMaxnet(model)) {
         maxnet = { model, recall: workedMaxnet(activations, model) };
         continue;
       }
       const network = networkFor(problem, model);
+      const taken = ({ side }: ProblemInput) => network.sides.includes(side);
+      const stored = (checkStored ? storedInputs(problem) : []).filter(taken);
       networks.push({
         network,
-        stored: answersOf(problem, network, checkStored ? storedInputs(problem) : []),
-        tests: answersOf(problem, network, tests),
+        stored: stored.map((input, at) => {
+          progress?.((done + at / stored.length) / models.length);
+          return answerOf(problem, network, input);
+        }),
+        tests: tests.filter(taken).map((input) => answerOf(problem, network, input)),
       });
     } catch (error) {
       if (!(error instanceof Fault)) throw error;

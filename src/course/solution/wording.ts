@@ -5,14 +5,14 @@ import { grammar } from '../../i18n/grammar.ts';
 import type { Language } from '../../i18n/language.ts';
 import { formatNumber, formatSign } from '../../i18n/numbers.ts';
 import { pairLabel } from '../../i18n/pair-label.ts';
-import { abridged, listed } from '../wording.ts';
+import { abridged, listed, LONGEST_SHOWN } from '../wording.ts';
 import type { Problem } from './problem.ts';
 import { writtenState, type WorkedRecall, type WorkedStep, type WorkedSum } from './worked.ts';
 
 const DIGITS = 4;
 
 /** Up to `factors` terms, a sum shows both factors of each. Past `terms`, it shows its first terms only. */
-const SUM = { factors: 8, terms: 128, first: 15 };
+const SUM = { factors: 8, terms: LONGEST_SHOWN, first: 15 };
 
 export const termCount = (sum: WorkedSum) =>
   'own' in sum ? sum.others.length + 1 : sum.inputs.length;
@@ -31,16 +31,18 @@ export function solutionWording(language: Language, { pairs, notation }: Problem
   }
   const numbers = (values: Vector) => listed(abridged(values, number));
   const level = (value: number) => (notation.binary ? String(value) : formatSign(value));
-  const factor = (value: number) => (signOf(value) < 0 ? `(${number(value)})` : number(value));
+  const term = (value: number) => formatNumber(language, value, DIGITS);
+  const factor = (value: number) =>
+    term(value).startsWith('−') ? `(${term(value)})` : term(value);
   const signed = (value: number) =>
-    `${signOf(value) < 0 ? '−' : '+'}\u00a0${number(Math.abs(value))}`;
+    `${signOf(value) < 0 ? '−' : '+'}\u00a0${term(Math.abs(value))}`;
 
   /** "1·2 + (−1)·0", or "2 + 0 − 3" where that would be long. Weights are written whole, over `divisor`. */
   function sum(parts: WorkedSum, divisor = 1): string {
     const cut = (terms: string[]) =>
       terms.length > SUM.terms ? [...terms.slice(0, SUM.first), '+\u00a0…'] : terms;
     const added = (values: readonly number[]) =>
-      cut(values.map((value, at) => (at === 0 ? number(value) : signed(value)))).join(' ');
+      cut(values.map((value, at) => (at === 0 ? term(value) : signed(value)))).join(' ');
     if ('own' in parts) {
       const others = Array.from(parts.others);
       const total = others.length > 1 ? `(${added(others)})` : number(others[0] ?? 0);

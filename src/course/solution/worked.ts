@@ -132,7 +132,15 @@ function linkedRecall(network: LinkedNetwork & Network, query: Query, notation: 
   }
 
   const { steps, period, ...ending } = result;
-  return { ending, period, startEnergy: energyAfter(run, -1), stepCount: steps.length, stepAt };
+  return {
+    ending,
+    period,
+    get startEnergy() {
+      return energyAfter(run, -1);
+    },
+    stepCount: steps.length,
+    stepAt,
+  };
 }
 
 /** MAXNET's steps, after a first one that gives it its activations. */

@@ -2,7 +2,7 @@ import type { Conventions } from '../../engine/index.ts';
 import { grammar, lowered } from '../grammar.ts';
 import { topic } from '../topic.ts';
 
-const { num, count, form } = grammar('en');
+const { num, count, form, list } = grammar('en');
 
 /** What a rule's sentence may need. */
 type RuleFacts = { scale: Conventions['scale']; base: string };
@@ -80,7 +80,7 @@ export const solutionWords = topic('solution', {
   },
   statement: {
     title: 'Problem',
-    networks: (names: string) => `This solution uses ${names}.`,
+    networks: (names: readonly string[]) => `This solution uses ${list(names)}.`,
     noPatterns: 'The weights are given, and no patterns are stored.',
     rounded: 'Fractions are rounded to four decimals when they are printed.',
     longVectors: 'Only the first 15 values of a long vector are printed.',
@@ -88,6 +88,8 @@ export const solutionWords = topic('solution', {
     patterns: (m: number, n: number, table: string) =>
       `Table ${table} gives the patterns to be stored. Their number is $m$ = ${m}, and their length is $n$ = ${n}.`,
     codes: (k: number) => `The BAM pairs each pattern with a code of length $k$ = ${k}.`,
+    grid: (rows: number, cols: number, figure: string) =>
+      `The patterns are drawn on a grid of ${rows}\u00a0×\u00a0${cols} (figure ${figure}).`,
     read: (byRows: boolean, binary: boolean) =>
       `Each is read ${byRows ? 'row by row' : 'column by column'} into its vector, with ${binary ? '1 for black and 0' : '+1 for black and −1'} for white.`,
     firstPatterns: (shown: number) => `Only the first ${shown} patterns are shown.`,
@@ -105,6 +107,7 @@ export const solutionWords = topic('solution', {
     bipolarWeights: 'To find the weights, the patterns are written with −1 in place of 0.',
     activation: (keeps: boolean) =>
       `${keeps ? 'With $u$ for the state before, the' : 'The'} activation function is:`,
+    votes: 'Here $v_p$ is the vote of stored pattern $p$, which the next section defines.',
     mayCycle: 'If an earlier state comes back instead, the network is in a cycle.',
     energy: 'The energy of a state is:',
     noEnergy: 'Under this rule the network has no energy function.',
@@ -254,11 +257,11 @@ export const solutionWords = topic('solution', {
     title: 'Test inputs',
     heading: (name: string) => `Input ${name}`,
     input: {
-      image: (vector: string) => `The network is given x = ${vector}.`,
-      code: (vector: string) => `The code layer is given y = ${vector}.`,
+      image: (vector: string) => `The network is given x\u00a0=\u00a0${vector}.`,
+      code: (vector: string) => `The code layer is given y\u00a0=\u00a0${vector}.`,
     },
-    startCode: (vector: string) => `The code layer starts from y = ${vector}.`,
-    madeFrom: (names: string) => `This input was made from the stored ${names}.`,
+    startCode: (vector: string) => `The code layer starts from y\u00a0=\u00a0${vector}.`,
+    madeFrom: (names: string) => `This input was made from the stored pattern ${names}.`,
     energy: (energy: string) => `The energy at the start is $E$ = ${energy}.`,
     allSums: (table: string) =>
       `Table ${table} gives the sum for every neuron, in the order of the updates.`,
@@ -275,6 +278,7 @@ export const solutionWords = topic('solution', {
     first: (step: 'pass' | 'sweep', state: string, known: string | false) =>
       `The first ${step} gives ${state}${known ? `, which is ${known}` : ''}.`,
     stops: (steps: string, state: string) => `After ${steps} the network stops at ${state}.`,
+    repeats: (step: string) => `${step} brings back an earlier state, so the network never stops.`,
     noIterations: 'MAXNET needs no iterations.',
     result: (ending: string) => `Result: ${ending}.`,
     seeFigure: (figure: string) => `Figure ${figure} shows the recall.`,
@@ -300,9 +304,9 @@ export const solutionWords = topic('solution', {
     maxnet: (ending: string) => `MAXNET was run on the given activations. Result: ${ending}.`,
   },
   script: {
-    patterns: 'Stored patterns S, one in each row',
+    patterns: 'Stored patterns S, one in each row, written with -1 and 1',
     codes: 'Their codes T',
-    tests: 'Test inputs X; 0 is an unknown value',
+    tests: 'Test inputs X, written in the same way; 0 is an unknown value',
     codeTests: 'Test inputs Y for the code layer',
     startCodes: 'The codes that the BAM starts from beside X',
     activation: 'The activation function',

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../catalogue.ts';
 import { grammar, lowered } from '../grammar.ts';
 
-const { num, count, form } = grammar('ru');
+const { num, count, form, list } = grammar('ru');
 
 /** A sentence about `part` of `total` things: all of them, the only one, or so many. */
 function share(part: number, total: number, all: string, only: string, some: string): string {
@@ -60,7 +60,8 @@ export const solution: Catalogue['solution'] = {
   },
   statement: {
     title: 'Условие задачи',
-    networks: (names) => `Модель для решения: ${names}.`,
+    networks: (names) =>
+      `${names.length > 1 ? 'Выбранные модели' : 'Выбранная модель'} — ${list(names)}.`,
     noPatterns: 'Веса заданы в условии, сохранённых образов нет.',
     rounded: 'Дроби в записи округлены до четырёх знаков после запятой.',
     longVectors: 'Для длинного вектора приведены только первые 15 значений.',
@@ -68,6 +69,8 @@ export const solution: Catalogue['solution'] = {
     patterns: (m, n, table) =>
       `Образы для запоминания приведены в таблице ${table}. Их число $m$ = ${m}, а длина $n$ = ${n}.`,
     codes: (k) => `В сети BAM каждому образу соответствует код длиной $k$ = ${k}.`,
+    grid: (rows, cols, figure) =>
+      `Образы заданы на сетке ${rows}\u00a0×\u00a0${cols} (рисунок ${figure}).`,
     read: (byRows, binary) =>
       `Каждый записан в вектор по ${byRows ? 'строкам' : 'столбцам'}: чёрному пикселю соответствует ${binary ? '1, а белому 0' : '+1, а белому −1'}.`,
     firstPatterns: (shown) => `Показаны только первые образы (${shown}).`,
@@ -86,6 +89,7 @@ export const solution: Catalogue['solution'] = {
     bipolarWeights: 'Для вычисления весов нули в образах заменяют на −1.',
     activation: (keeps) =>
       `Функция активации${keeps ? ', где $u$ — прежнее состояние,' : ''} имеет вид:`,
+    votes: 'Здесь $v_p$ — голос сохранённого образа $p$, определённый в следующем разделе.',
     mayCycle: 'Если вместо этого повторяется одно из прежних состояний, сеть попала в цикл.',
     energy: 'Энергию состояния вычисляют по формуле:',
     noEnergy: 'При этом правиле у сети нет функции энергии.',
@@ -198,7 +202,7 @@ export const solution: Catalogue['solution'] = {
     },
     firstOnly: (shown) => `В таблице приведены только первые из них (${shown}).`,
     stable: 'Образ устойчив, если первый обход его не меняет.',
-    example: (name) => `Например, первая сумма для образа ${name} равна`,
+    example: (name) => `Например, первая сумма для входа ${name} равна`,
     summaries: {
       stable: (part, total) =>
         share(
@@ -239,10 +243,10 @@ export const solution: Catalogue['solution'] = {
     title: 'Проверка на тестовых входах',
     heading: (name) => `Вход ${name}`,
     input: {
-      image: (vector) => `На сеть подан x = ${vector}.`,
-      code: (vector) => `На слой кода подан y = ${vector}.`,
+      image: (vector) => `На сеть подан x\u00a0=\u00a0${vector}.`,
+      code: (vector) => `На слой кода подан y\u00a0=\u00a0${vector}.`,
     },
-    startCode: (vector) => `Начальное состояние слоя кода: y = ${vector}.`,
+    startCode: (vector) => `Начальное состояние слоя кода: y\u00a0=\u00a0${vector}.`,
     madeFrom: (names) => `Этот вход получен из сохранённого образа ${names}.`,
     energy: (energy) => `Начальная энергия равна $E$ = ${energy}.`,
     allSums: (table) =>
@@ -261,6 +265,8 @@ export const solution: Catalogue['solution'] = {
     first: (step, state, known) =>
       `Первый ${step === 'pass' ? 'проход' : 'обход'} даёт ${state}${known ? `, то есть ${known}` : ''}.`,
     stops: (steps, state) => `За ${steps} сеть останавливается в состоянии ${state}.`,
+    repeats: (step) =>
+      `${step} повторяет одно из прежних состояний, поэтому сеть не останавливается.`,
     noIterations: 'Итерации MAXNET не нужны.',
     result: (ending) => `Результат: ${ending}.`,
     seeFigure: (figure) => `Работа сети показана на рисунке ${figure}.`,
@@ -285,9 +291,9 @@ export const solution: Catalogue['solution'] = {
     maxnet: (ending) => `Выполнены итерации MAXNET для заданных активаций. Результат: ${ending}.`,
   },
   script: {
-    patterns: 'Сохранённые образы S, по одному в строке',
+    patterns: 'Сохранённые образы S, по одному в строке, из значений -1 и 1',
     codes: 'Их коды T',
-    tests: 'Тестовые входы X; 0 означает неизвестное значение',
+    tests: 'Тестовые входы X в той же записи; 0 означает неизвестное значение',
     codeTests: 'Тестовые входы Y для слоя кода',
     startCodes: 'Коды, с которых BAM начинает вместе с X',
     activation: 'Функция активации',

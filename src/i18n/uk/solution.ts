@@ -1,7 +1,7 @@
 import type { Catalogue } from '../catalogue.ts';
 import { grammar, lowered } from '../grammar.ts';
 
-const { num, count, form } = grammar('uk');
+const { num, count, form, list } = grammar('uk');
 
 /** A sentence about `part` of `total` things: all of them, the only one, or so many. */
 function share(part: number, total: number, all: string, only: string, some: string): string {
@@ -60,7 +60,8 @@ export const solution: Catalogue['solution'] = {
   },
   statement: {
     title: 'Умова задачі',
-    networks: (names) => `Модель для розв’язання: ${names}.`,
+    networks: (names) =>
+      `${names.length > 1 ? 'Обрані моделі' : 'Обрана модель'} — ${list(names)}.`,
     noPatterns: 'Ваги задано в умові, збережених зразків немає.',
     rounded: 'Дроби в записі округлено до чотирьох знаків після коми.',
     longVectors: 'Для довгого вектора наведено лише перші 15 значень.',
@@ -68,6 +69,8 @@ export const solution: Catalogue['solution'] = {
     patterns: (m, n, table) =>
       `Зразки для запам’ятовування наведено в таблиці ${table}. Їхня кількість $m$ = ${m}, а довжина $n$ = ${n}.`,
     codes: (k) => `У мережі BAM кожному відповідає асоційований зразок (код) завдовжки $k$ = ${k}.`,
+    grid: (rows, cols, figure) =>
+      `Зразки задано на сітці ${rows}\u00a0×\u00a0${cols} (рисунок ${figure}).`,
     read: (byRows, binary) =>
       `Кожен записано у вектор за ${byRows ? 'рядками' : 'стовпцями'}: чорному пікселю відповідає ${binary ? '1, а білому 0' : '+1, а білому −1'}.`,
     firstPatterns: (shown) => `Показано лише перші зразки (${shown}).`,
@@ -86,6 +89,7 @@ export const solution: Catalogue['solution'] = {
     bipolarWeights: 'Для обчислення ваг нулі у зразках замінюють на −1.',
     activation: (keeps) =>
       `Функція активації${keeps ? ', де $u$ — попередній стан,' : ''} має вигляд:`,
+    votes: 'Тут $v_p$ — голос збереженого зразка $p$, означений у наступному розділі.',
     mayCycle: 'Якщо натомість повторюється один із попередніх станів, мережа потрапила в цикл.',
     energy: 'Енергію стану обчислюють за формулою:',
     noEnergy: 'За цим правилом мережа не має функції енергії.',
@@ -197,7 +201,7 @@ export const solution: Catalogue['solution'] = {
     },
     firstOnly: (shown) => `У таблиці наведено лише перші з них (${shown}).`,
     stable: 'Зразок є стійким, якщо перший обхід його не змінює.',
-    example: (name) => `Наприклад, перша сума для зразка ${name} дорівнює`,
+    example: (name) => `Наприклад, перша сума для входу ${name} дорівнює`,
     summaries: {
       stable: (part, total) =>
         share(
@@ -238,10 +242,10 @@ export const solution: Catalogue['solution'] = {
     title: 'Перевірка на тестових входах',
     heading: (name) => `Вхід ${name}`,
     input: {
-      image: (vector) => `На мережу подано x = ${vector}.`,
-      code: (vector) => `На шар коду подано y = ${vector}.`,
+      image: (vector) => `На мережу подано x\u00a0=\u00a0${vector}.`,
+      code: (vector) => `На шар коду подано y\u00a0=\u00a0${vector}.`,
     },
-    startCode: (vector) => `Початковий стан шару коду: y = ${vector}.`,
+    startCode: (vector) => `Початковий стан шару коду: y\u00a0=\u00a0${vector}.`,
     madeFrom: (names) => `Цей вхід отримано зі збереженого зразка ${names}.`,
     energy: (energy) => `Початкова енергія становить $E$ = ${energy}.`,
     allSums: (table) =>
@@ -259,6 +263,7 @@ export const solution: Catalogue['solution'] = {
     first: (step, state, known) =>
       `Перший ${step === 'pass' ? 'прохід' : 'обхід'} дає ${state}${known ? `, тобто ${known}` : ''}.`,
     stops: (steps, state) => `За ${steps} мережа зупиняється у стані ${state}.`,
+    repeats: (step) => `${step} повторює один із попередніх станів, тому мережа не зупиняється.`,
     noIterations: 'Ітерації MAXNET не потрібні.',
     result: (ending) => `Результат: ${ending}.`,
     seeFigure: (figure) => `Роботу мережі показано на рисунку ${figure}.`,
@@ -283,9 +288,9 @@ export const solution: Catalogue['solution'] = {
     maxnet: (ending) => `Виконано ітерації MAXNET для заданих активацій. Результат: ${ending}.`,
   },
   script: {
-    patterns: 'Збережені зразки S, по одному в рядку',
+    patterns: 'Збережені зразки S, по одному в рядку, зі значень -1 і 1',
     codes: 'Їхні коди T',
-    tests: 'Тестові входи X; 0 означає невідоме значення',
+    tests: 'Тестові входи X у тому самому записі; 0 означає невідоме значення',
     codeTests: 'Тестові входи Y для шару коду',
     startCodes: 'Коди, з яких BAM починає разом із X',
     activation: 'Функція активації',

@@ -13,6 +13,6 @@ export const MOST = {
   sums: 80,
   terms: 1300,
   someTerms: 300,
-  /** With more test inputs than this, each gets only some of its sums. */
+  /** With more test inputs than this, each gets only some of its sums and steps, and the later ones no figure. */
   detailedTests: 10,
 } as const;

@@ -61,7 +61,11 @@ function writeTwoLayers(context: SolutionContext, network: LinkedNetwork): void 
     NET,
     ').',
   ]);
-  out.explain(energy ? bam.backTransposed : link.matrix ? bam.backOwn : bam.backVotes, bam.start);
+  out.explain(
+    !link.matrix && words.method.votes,
+    energy ? bam.backTransposed : link.matrix ? bam.backOwn : bam.backVotes,
+    bam.start,
+  );
   writeActivation(context, network);
   out.explain(bam.stopping, !energy && words.method.mayCycle, !energy && words.method.noEnergy);
   if (!energy) return;
@@ -101,6 +105,7 @@ function writeOneLayer(context: SolutionContext, solved: SolvedNetwork, network:
     NET,
     ').',
   ]);
+  out.explain(!link.matrix && words.method.votes);
   writeActivation(context, network);
   out.explain(
     hopfield.updates[update],

@@ -23,7 +23,7 @@ function writePatterns({
   out.explain(
     statement.patterns(pairs.length, n, out.cite('table')),
     withCodes && statement.codes(notation.code.order.length),
-    pictured && labWords.patterns.text(grid.rows, grid.cols, out.cite('figure')),
+    pictured && statement.grid(grid.rows, grid.cols, out.cite('figure')),
     pictured && statement.read(notation.byRows, notation.binary),
     grid.depth > 1 && labWords.patterns.depth(grid.depth),
     shown.length < pairs.length && statement.firstPatterns(shown.length),
@@ -70,13 +70,13 @@ function writeTestInputs(context: SolutionContext): void {
 
 /** The first section: what is given. */
 export function writeStatement(context: SolutionContext): void {
-  const { out, words, labWords, grammar, problem, networks, maxnet } = context;
+  const { out, words, labWords, problem, networks, maxnet } = context;
   const { statement } = words;
   const { pairs, tests, notation } = problem;
   const used = networks.map(({ network }) => labWords.comparisons.subjects[network.kind]);
   out.section(statement.title);
   out.explain(
-    statement.networks(grammar.list(maxnet ? [...used, 'MAXNET'] : used)),
+    statement.networks(maxnet ? [...used, 'MAXNET'] : used),
     networks.length > 0 && pairs.length === 0 && statement.noPatterns,
     statement.rounded,
     networks.length > 0 && notation.image.order.length > LONGEST_SHOWN && statement.longVectors,

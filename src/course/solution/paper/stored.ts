@@ -42,7 +42,7 @@ function writeSide(context: SolutionContext, solved: SolvedNetwork, side: Layer)
     const net = { symbol: 'net', sub: String(place + 1) };
     out.say(stored.example(context.grammar.quote(answers[0].input.label)), [
       net,
-      ` = ${sum} = ${say.number(first.net[place])}.`,
+      ` = ${sum}\u00a0=\u00a0${say.number(first.net[place])}.`,
     ]);
   }
   out.table(

@@ -29,8 +29,12 @@ function stepColumns({ words: { columns } }: SolutionContext, recall: WorkedReca
   };
 }
 
-export function stepsTable(context: SolutionContext, recall: WorkedRecall): TableContent {
-  const rows = stepRows(context, recall, MOST.testSteps);
+export function stepsTable(
+  context: SolutionContext,
+  recall: WorkedRecall,
+  most: number,
+): TableContent {
+  const rows = stepRows(context, recall, most);
   return {
     ...stepColumns(context, recall),
     groups: rows.map(([name, ...cells]) => ({ name, rows: [cells] })),
@@ -55,25 +59,43 @@ const placesOf = ({ order, net, sumAt }: WorkedStep) => (sumAt ? (order ?? range
 
 const termsIn = (step: WorkedStep) => (step.sumAt ? termCount(step.sumAt(0)) : 0);
 
-/** The sums that a table has room for: all of them, or else those of the first neurons that change. */
-export function sumsToShow(recall: WorkedRecall, detailed: boolean) {
-  const steps = range(Math.min(recall.stepCount, MOST.sums)).map(recall.stepAt);
-  const all = steps.map((step) => ({ step, places: placesOf(step) }));
-  const rows = all.reduce((count, { places }) => count + places.length, 0);
-  const terms = all.reduce((count, { step, places }) => count + places.length * termsIn(step), 0);
-  const whole = detailed && steps.length === recall.stepCount && rows <= MOST.sums;
-  if (whole && terms <= MOST.terms) return { whole: true, steps: all };
+/** The neurons whose sums are shown, step by step. */
+type ShownSums = readonly { readonly step: WorkedStep; readonly places: readonly number[] }[];
 
-  // A row takes a line, however few terms it has.
+/** Every sum of a recall; `null` if a table has no room for them all. */
+function allSums({ stepCount, stepAt }: WorkedRecall): ShownSums | null {
+  const shown = [];
+  let [rows, terms] = [0, 0];
+  for (let at = 0; at < stepCount; at++) {
+    const step = stepAt(at);
+    const places = placesOf(step);
+    rows += places.length;
+    terms += places.length * termsIn(step);
+    if (rows > MOST.sums || terms > MOST.terms) return null;
+    shown.push({ step, places });
+  }
+  return shown;
+}
+
+/** The sums of the first neurons that change. */
+function firstSums({ stepCount, stepAt }: WorkedRecall): ShownSums {
+  const shown = [];
   let room: number = MOST.someTerms;
-  const some = all.map(({ step, places }) => {
+  for (let at = 0; at < stepCount && room > 0; at++) {
+    const step = stepAt(at);
+    // A row takes a line, however few terms it has.
     const cost = Math.max(10, termsIn(step));
-    const changed = places.filter((place) => step.state[place] !== step.before?.[place]);
-    const shown = changed.slice(0, Math.max(0, Math.ceil(room / cost)));
-    room -= shown.length * cost;
-    return { step, places: shown };
-  });
-  return { whole: false, steps: some };
+    const changed = placesOf(step).filter((place) => step.state[place] !== step.before?.[place]);
+    const places = changed.slice(0, Math.ceil(room / cost));
+    room -= places.length * cost;
+    shown.push({ step, places });
+  }
+  return shown;
+}
+
+export function sumsToShow(recall: WorkedRecall, detailed: boolean) {
+  const all = detailed ? allSums(recall) : null;
+  return { whole: all !== null, steps: all ?? firstSums(recall) };
 }
 
 export function sumsTable(

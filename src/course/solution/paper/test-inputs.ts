@@ -25,17 +25,19 @@ export function writeSteps(
   divisor = 1,
 ): void {
   const { out, words, problem } = context;
-  const sums = sumsToShow(recall, problem.tests.length <= MOST.detailedTests);
+  const detailed = problem.tests.length <= MOST.detailedTests;
+  const mostSteps = detailed ? MOST.testSteps : MOST.storedSteps;
+  const sums = sumsToShow(recall, detailed);
   const table = sumsTable(context, sums, divisor);
   if (table.groups.length > 0) {
-    out.explain(words.tests[sums.whole ? 'allSums' : 'someSums'](out.cite('table')));
+    out.lead(words.tests[sums.whole ? 'allSums' : 'someSums'](out.cite('table')));
     out.table(title('sums'), table);
   }
-  out.explain(
+  out.lead(
     words.tests.seeSteps(out.cite('table'), recall.startEnergy !== null),
-    recall.stepCount > MOST.testSteps && words.tests.someSteps,
+    recall.stepCount > mostSteps && words.tests.someSteps,
   );
-  out.table(title('steps'), stepsTable(context, recall));
+  out.table(title('steps'), stepsTable(context, recall, mostSteps));
 }
 
 /** The input, the image after each early step that changes it, and the result. */
@@ -71,19 +73,22 @@ function firstStep(context: SolutionContext, { recall }: Answer) {
 export function lastStep({ words, say }: SolutionContext, recall: WorkedRecall) {
   const { verdict, image, code } = recall.ending;
   const step = recall.stepAt(recall.stepCount - 1);
-  if (verdict === 'cycle') return null;
+  if (verdict === 'cycle') return recall.period ? words.tests.repeats(say.step(step)) : null;
   if (step.name === 'scores' || step.name === 'activations') return words.tests.noIterations;
   const steps = words.steps.counts[step.name](step.number);
-  if (step.layer === 'pairs' || !image) return words.tests.stops(steps, `y = ${say.state(step)}`);
-  const codeLayer = step.name === 'pass' && code ? `, y = ${say.vector('code', code)}` : '';
-  return words.tests.stops(steps, `x = ${say.vector('image', image)}${codeLayer}`);
+  if (step.layer === 'pairs' || !image)
+    return words.tests.stops(steps, `y\u00a0=\u00a0${say.state(step)}`);
+  const codeLayer =
+    step.name === 'pass' && code ? `, y\u00a0=\u00a0${say.vector('code', code)}` : '';
+  return words.tests.stops(steps, `x\u00a0=\u00a0${say.vector('image', image)}${codeLayer}`);
 }
 
 function writeTest(context: SolutionContext, { network }: SolvedNetwork, answer: Answer): void {
   const { out, words, say, grammar, problem, pictured } = context;
   const { input, recall } = answer;
   const name = grammar.quote(input.label);
-  const tiles = pictured ? tilesOf(context, answer) : [];
+  const drawn = pictured && problem.tests.indexOf(input) < MOST.detailedTests;
+  const tiles = drawn ? tilesOf(context, answer) : [];
   out.subsection(words.tests.heading(name));
   out.say(
     words.tests.input[input.side](say.input(input.side, input.probe)),
@@ -118,7 +123,7 @@ export function writeResults(context: SolutionContext): void {
   const { out, words, labWords, problem, networks } = context;
   if (networks.flatMap(({ tests }) => tests).length < 2) return;
   out.section(words.results.title);
-  out.explain(words.results.text(out.cite('table')));
+  out.lead(words.results.text(out.cite('table')));
   out.table(words.results.table, {
     head: [
       words.columns.input,

@@ -120,7 +120,10 @@ function writeOuterProducts(
     const weights = pairs.map((pair) => stored(pair[across][along[column]]) / divisor);
     const sum = say.sum({ inputs, weights, extra: null }, divisor);
     const weight = { symbol: 'w', sub: `1,${column + 1}` };
-    out.say(words.weights.example, [weight, ` = ${sum} = ${say.number(matrix.rows[0][column])}.`]);
+    out.say(words.weights.example, [
+      weight,
+      ` = ${sum}\u00a0=\u00a0${say.number(matrix.rows[0][column])}.`,
+    ]);
   }
 
   if (pairs.length < 2 || !fitsAsSum(pairs.length, down.length, along.length, divisor))

@@ -12,7 +12,16 @@ import { GENDERS, LAB_LIMITS, type TitleField } from '../../../workspace/lab-wor
 import styles from './hand-in.module.css';
 import { useReportLanguage } from '../../../lab/paper/use-report-language.ts';
 
-const SHORT: readonly TitleField[] = ['group', 'variant', 'course', 'number', 'city', 'year'];
+const SHORT: readonly TitleField[] = [
+  'group',
+  'variant',
+  'university',
+  'department',
+  'course',
+  'number',
+  'city',
+  'year',
+];
 
 const SIDES = ['top', 'bottom', 'left', 'right'] as const;
 
@@ -75,8 +84,8 @@ export function TitleForm({ subject, year }: { subject: CoverSubject; year: numb
             />
           ))}
         </Row>
+        <Hint>{words.remembered}</Hint>
       </details>
-      <Hint>{words.remembered}</Hint>
     </Card>
   );
 }
