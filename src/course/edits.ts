@@ -99,7 +99,7 @@ export const loadVariant =
     );
   };
 
-/** Puts the student's variant in the workbench, with the assignment's conventions and their first distortion. */
+/** Puts the student's variant in the Recall view, with the assignment's conventions and their first distortion. */
 export const showClasswork: Edit = (workspace) => {
   const { classwork, cure } = workspace.lab;
   if (!classwork) return workspace;
@@ -143,7 +143,7 @@ export const takeAsOwnMemory: Edit = (workspace) =>
 export const takeAsVariant: Edit = (workspace) =>
   changeLab({ declined: null, bamLab: undefined })(withBam(workspace));
 
-/** Gives the workbench the lab's codes and rule, so that it shows the lab's numbers. */
+/** Gives the Recall view the lab's codes and rule, so that it shows the lab's numbers. */
 export const setUpAsAssigned =
   ({ pairs }: Worksheet): Edit =>
   (workspace) => {

@@ -9,7 +9,7 @@ import {
   type Grid,
 } from '../engine/index.ts';
 import { isDigit } from '../workspace/fonts.ts';
-import type { LabWork, Marks } from '../workspace/lab-work.ts';
+import type { LabWork, PickedPixels } from '../workspace/lab-work.ts';
 import { WORKED_EXAMPLE_FLIPS } from '../workspace/variants.ts';
 import type { Settings, Signs, StoredPair, Workspace } from '../workspace/workspace.ts';
 import { codesOf, worksheetFor, worksheetFrom } from './assignment.ts';
@@ -46,10 +46,10 @@ function labelsToDistort(pairs: readonly StoredPair[], variant: number | null, l
     : [...stored].slice(0, DISTORTED_AT_FIRST);
 }
 
-/** Marks as an image of `grid`, with ink where a unit is marked, and then with `flips` made. */
-function drawn(marks: Marks, grid: Grid, flips: readonly number[] = []): number[] {
-  const image = flipped(flipped(blankImage(marks.grid), marks.units), flips);
-  return sameGrid(marks.grid, grid) ? image : resampler(marks.grid, grid)(image);
+/** Picked pixels as the ink of an image of `grid`, and then with `flips` made. */
+function drawn(picked: PickedPixels, grid: Grid, flips: readonly number[] = []): number[] {
+  const image = flipped(flipped(blankImage(picked.grid), picked.units), flips);
+  return sameGrid(picked.grid, grid) ? image : resampler(picked.grid, grid)(image);
 }
 
 function byHand(hand: LabWork['flipped'][number], grid: Grid, original: Signs): Signs {

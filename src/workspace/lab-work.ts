@@ -2,8 +2,8 @@ import type { Grid, Layer, NetworkKind } from '../engine/index.ts';
 import type { Language } from '../i18n/language.ts';
 import type { Classwork } from './classwork.ts';
 
-/** Units of the grid on which they were picked. On another grid they are resampled, never rewritten. */
-export interface Marks {
+/** Pixels of the grid on which they were picked. On another grid they are resampled, never rewritten. */
+export interface PickedPixels {
   readonly grid: Grid;
   readonly units: readonly number[];
 }
@@ -21,7 +21,7 @@ export interface Working extends Readonly<Record<(typeof WORKING_PARTS)[number],
 }
 
 /** A distortion that is set by hand. `nth` counts a label's distortions from 0. */
-export interface HandFlips extends Marks {
+export interface HandFlips extends PickedPixels {
   readonly label: string;
   readonly nth: number;
   /** The ink that the pixels were flipped in. Where it is not known, they are flipped in any original. */
@@ -58,9 +58,12 @@ export interface LabWork {
   }[];
   readonly flipped: readonly HandFlips[];
   /** The ink of each variant's digits that the student has redrawn, for when they come back to it. */
-  readonly redrawn: readonly (Marks & { readonly label: string; readonly variant: number })[];
+  readonly redrawn: readonly (PickedPixels & {
+    readonly label: string;
+    readonly variant: number;
+  })[];
   /** The ink of digits that are distorted but not stored, where it is not the font's. */
-  readonly shapes: readonly (Marks & { readonly label: string })[];
+  readonly shapes: readonly (PickedPixels & { readonly label: string })[];
   /** The cure that the report adds as a section. */
   readonly cure: string | null;
   /** A lecturer's assignment. While it is on screen, only `cure` of the above applies. */

@@ -88,22 +88,22 @@ export function drawTiles(grid: Grid, tiles: readonly Tile[]): Drawing {
   const pitch = Math.min(6, box / Math.max(grid.rows, grid.cols));
   const [tileWidth, tileHeight] = [grid.cols * pitch, grid.rows * pitch];
   const longest = Math.max(...tiles.map(({ title }) => title.length));
-  const slot = Math.min(
+  const columnWidth = Math.min(
     FIGURE_WIDTH / fewestAcross,
     Math.max(tileWidth + GAP, longest * TITLE.letterWidth + 4),
   );
-  const lines = Math.ceil(tiles.length / Math.floor(FIGURE_WIDTH / slot + 1e-9));
+  const lines = Math.ceil(tiles.length / Math.floor(FIGURE_WIDTH / columnWidth + 1e-9));
   const across = Math.ceil(tiles.length / lines);
-  const letters = Math.floor(slot / TITLE.letterWidth);
+  const letters = Math.floor(columnWidth / TITLE.letterWidth);
   const parts = tiles.map((tile, at) => {
-    const x = ((at % across) + 0.5) * slot;
+    const x = ((at % across) + 0.5) * columnWidth;
     const top = 1 + Math.floor(at / across) * (tileHeight + TITLE.height + 2);
     const { shapes, texts } = drawTile(grid, tile, x - tileWidth / 2, top, pitch);
     const text = tile.title.length > letters ? `${tile.title.slice(0, letters - 1)}…` : tile.title;
     return { shapes, texts: [...texts, { x, y: top + tileHeight + 5, text, size: TITLE.size }] };
   });
   return {
-    width: across * slot,
+    width: across * columnWidth,
     height: lines * (tileHeight + TITLE.height + 2) - 1,
     shapes: parts.flatMap(({ shapes }) => shapes),
     texts: parts.flatMap(({ texts }) => texts),

@@ -8,7 +8,7 @@ import {
   WORKING_PARTS,
   type HandFlips,
   type LabWork,
-  type Marks,
+  type PickedPixels,
   type Personal,
 } from '../../workspace/lab-work.ts';
 import { VARIANTS } from '../../workspace/variants.ts';
@@ -17,9 +17,9 @@ import { grid, label, listOf, text, whole } from './schema-parts.ts';
 
 const units = listOf(whole(0, LIMITS.pixels - 1), LIMITS.pixels);
 
-const marks = { label, grid, units };
+const picked = { label, grid, units };
 
-const marked = <Entry extends Marks & Pick<HandFlips, 'original'>>(
+const listOfPicked = <Entry extends PickedPixels & Pick<HandFlips, 'original'>>(
   entry: v.GenericSchema<unknown, Entry>,
 ) =>
   listOf(
@@ -67,11 +67,14 @@ export const labWorkSchema: v.GenericSchema<unknown, LabWork> = v.object({
   seed: v.nullable(whole(0, LAB_LIMITS.seed)),
   flips: v.nullable(whole(0, LIMITS.pixels)),
   lists: listOf(list, VARIANTS.length + 2),
-  flipped: marked(
-    v.object({ ...marks, nth: whole(0, LAB_LIMITS.distortions - 1), original: v.optional(units) }),
+  flipped: listOfPicked(
+    v.object({ ...picked, nth: whole(0, LAB_LIMITS.distortions - 1), original: v.optional(units) }),
   ),
-  redrawn: v.optional(marked(v.object({ ...marks, variant: whole(0, VARIANTS.length) })), []),
-  shapes: marked(v.object(marks)),
+  redrawn: v.optional(
+    listOfPicked(v.object({ ...picked, variant: whole(0, VARIANTS.length) })),
+    [],
+  ),
+  shapes: listOfPicked(v.object(picked)),
   cure: v.nullable(label),
   classwork: v.nullish(classworkSchema, null),
   tests: v.optional(listOf(testInput, LAB_LIMITS.tests)),

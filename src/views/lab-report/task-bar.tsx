@@ -54,7 +54,7 @@ function note(text: string, ...actions: [name: string, run: () => void][]) {
   return <Message actions={buttons}>{text}</Message>;
 }
 
-/** Says where the workbench has gone another way than the lab. */
+/** Says where the Recall view differs from the lab. */
 function Notes({ worksheet, solution }: { worksheet: Worksheet; solution: boolean }) {
   const words = useWords(labWords);
   const { quote } = useCommonWords();

@@ -12,7 +12,7 @@ interface LabViewState {
   readonly record: { readonly right: number; readonly asked: number };
 }
 
-/** Outlasts a visit to the workbench, and is not saved. */
+/** Outlasts a visit to the Recall view, and is not saved. */
 export const useLabView = create<LabViewState>(() => ({
   tab: 'tasks',
   question: 0,

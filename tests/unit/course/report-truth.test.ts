@@ -93,7 +93,7 @@ describe.each(['rounded', 'block'])('in the %s font', (font) => {
     expect(conclusions.includes('“unknown”')).toBe(distorted.some(({ pair }) => !pair));
   });
 
-  test('every cure says what it mends and what it breaks', () => {
+  test('every cure says what it fixes and what it breaks', () => {
     const breaking = [];
     for (const variant of VARIANT_NUMBERS) {
       const workspace = changeLab({ seed: 4 })(variantWorkspace(variant, font));

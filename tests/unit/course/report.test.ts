@@ -93,7 +93,7 @@ test('an unknown image is called one, and stays out of the accuracy', () => {
   );
 });
 
-test('the report keeps to Hebb’s rule whatever the workbench uses', () => {
+test('the report keeps to Hebb’s rule whatever the Recall view uses', () => {
   const workspace = variantWorkspace(11);
   expect(reportOf(changeSettings({ bamRule: 'exponential' })(workspace))).toEqual(
     reportOf(workspace),

@@ -67,14 +67,14 @@ export function Result({
           onClick={open}
         />
       </Row>
-      <div className={styles.stage}>
+      <div className={styles.step}>
         {state(OTHER_LAYER[side], check.first)}
         <div>
           {words.first}: {say.first(check)}
           <Hint>net = {net}</Hint>
         </div>
       </div>
-      <div className={styles.stage}>
+      <div className={styles.step}>
         {state('image', ending.image)}
         <div>
           {words.settled}: {say.settled(check)}
