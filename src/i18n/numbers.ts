@@ -40,6 +40,10 @@ export function formatNumber(language: Language, value: number, digits = 2): str
 export const isRounded = (value: number, digits = 2) =>
   Math.abs(roundedSize(value, digits) - Math.abs(value)) > NOISE;
 
+/** The decimals, up to 4, that show all the values exactly. Where none do, the usual 2. */
+export const decimalsFor = (values: readonly number[]) =>
+  [2, 3, 4].find((digits) => !values.some((value) => isRounded(value, digits))) ?? 2;
+
 /** As `formatNumber`, but with ½ for a half, as textbooks write a Hamming network's weights. */
 export const formatWithHalf = (language: Language, value: number) =>
   Math.abs(value) === 0.5 ? `${signOf(value, 1)}½` : formatNumber(language, value);

@@ -16,6 +16,8 @@ interface ViewState {
   readonly showFragile: boolean;
   /** The vector field holds text that is not the input yet, so the answers are not for it. */
   readonly inputUnread: boolean;
+  /** The network whose own numbers are being typed: its weights, or MAXNET's activations. */
+  readonly typing: NetworkKind | null;
   readonly why: { network: NetworkKind; stored?: { index: number; side: Layer } } | null;
 }
 
@@ -28,6 +30,7 @@ export const useViewState = create<ViewState>(() => ({
   pad: false,
   showFragile: false,
   inputUnread: false,
+  typing: null,
   why: null,
 }));
 

@@ -64,3 +64,15 @@ test('on paper a panel holds all its steps, though nothing is measured again', a
   const last = await steadyBox(panel(page, 'BAM').getByRole('listitem').last());
   expect(last.y + last.height).toBeLessThanOrEqual(whole.y + whole.height);
 });
+
+test('a wide weight table scrolls to the neuron that is being updated', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 620 });
+  await page.goto('./');
+  await page.getByRole('checkbox', { name: 'Hopfield' }).check();
+  await panel(page, 'Hopfield').getByRole('combobox').selectOption('projection');
+  await page.getByRole('slider', { name: 'Step' }).fill('15');
+  const table = page.getByRole('grid', { name: 'Hopfield weights' });
+  const net = await steadyBox(table.locator('[data-address="hopfield net 0 14"]'));
+  const frame = await steadyBox(table.locator('..'));
+  expect(net.x + net.width).toBeLessThanOrEqual(frame.x + frame.width + 1);
+});

@@ -182,10 +182,10 @@ test('where a class shares a code, the BAM’s picture is called a blend', () =>
   );
 });
 
-test('Hopfield has a switch, and its cycle is shown as one', async () => {
+test('Hopfield can be chosen, and its cycle is shown as one', async () => {
   press('Start from pair 3');
   fireEvent.click(pixel(14));
-  fireEvent.click(screen.getByRole('switch', { name: 'Hopfield' }));
+  fireEvent.click(screen.getByRole('checkbox', { name: 'Hopfield' }));
   change(changeConventions({ update: 'synchronous' }));
   await settle();
   expect(status('Hopfield')).toHaveTextContent(/^No answer.*the last 2 sweeps repeat/);

@@ -1,4 +1,10 @@
+import { grammar } from '../grammar.ts';
 import { topic } from '../topic.ts';
+
+const { count, form, list, names, num } = grammar('en');
+
+const few = (numbers: readonly number[]) =>
+  numbers.length > 8 ? `${numbers.slice(0, 8).join(', ')}…` : list(numbers.map(String));
 
 /** What the diagrams and tables say beyond the opening screen. */
 export const diagramWords = topic('diagram', {
@@ -12,6 +18,36 @@ export const diagramWords = topic('diagram', {
   hamming: {
     epsilonHelp:
       'How hard MAXNET’s units push each other down. Up to 1/m it changes the number of iterations, never the winner.',
+    typeActivations: 'Start MAXNET from typed activations',
+  },
+  alone: {
+    diagram: 'MAXNET: each neuron’s output as a bar',
+    start: 'Start',
+    about: 'MAXNET runs alone now: it uses neither the input nor the memory.',
+    edit: 'Edit the activations',
+    leave: 'Use the input again',
+    wins: (neuron: number, iterations: number, output: number) =>
+      `Neuron ${neuron} wins after ${count(iterations, 'iteration', 'iterations')}, with the output ${num(output, 4)}.`,
+    tie: (neurons: readonly number[]) =>
+      `No winner. Neurons ${few(neurons)} have equal outputs, so MAXNET cannot pick one.`,
+    noWinner: 'No winner. Every output is 0.',
+  },
+  stable: {
+    title: 'Stable states',
+    found: (stable: number, all: number) =>
+      `A state is stable if no update changes it. Of the ${num(all)} possible states, ${stable === 0 ? 'none is' : `${num(stable)} ${form(stable, 'is', 'are')}`} stable.`,
+    byEnergy: 'The lowest energy comes first.',
+    ownInput: 'Each state was tried with itself as the external input.',
+    number: 'No.',
+    layers: { image: 'State x', code: 'State y' },
+    energy: 'Energy E',
+    kind: 'What it is',
+    kinds: {
+      stored: (labels: readonly string[]) => `The stored ${names(labels)}`,
+      inverse: (labels: readonly string[]) => `The negative of ${names(labels)}`,
+      partial: (labels: readonly string[]) => `Only the image or only the code of ${names(labels)}`,
+    },
+    spurious: 'Spurious: it was never stored',
   },
   diagram: {
     weightsOfPixel: 'The weights into one neuron',

@@ -14,6 +14,7 @@ export const recallWords = topic('recall', {
     hamming: 'Hamming network',
     hopfield: 'Hopfield network',
   },
+  networks: { label: 'Networks', last: 'At least one network is always shown.' },
   conventions: { button: 'Conventions', reset: 'Reset' },
   diagram: {
     bam: 'The BAM: image neurons joined to code neurons',
@@ -38,6 +39,8 @@ export const recallWords = topic('recall', {
   enterImage: 'Enter an image',
   weights: {
     of: (network: string) => `${network} weights`,
+    edit: 'Edit the weights',
+    type: 'Type the weights',
     negative: 'negative',
     positive: 'positive',
     label: 'Weights',
@@ -72,6 +75,7 @@ export const recallWords = topic('recall', {
     changed: (units: number) => `${num(units)} changed`,
     settled: 'settled',
     repeats: (step: number) => (step > 0 ? `as after step ${step}` : 'back at the input'),
+    stable: 'All stable states',
     inCycle: 'cycle ↻',
   },
   hamming: {

@@ -1,4 +1,10 @@
 import type { Catalogue } from '../catalogue.ts';
+import { grammar } from '../grammar.ts';
+
+const { count, list, names, num } = grammar('ru');
+
+const few = (numbers: readonly number[]) =>
+  numbers.length > 8 ? `${numbers.slice(0, 8).join(', ')}…` : list(numbers.map(String));
 
 export const diagram: Catalogue['diagram'] = {
   votes: {
@@ -10,6 +16,36 @@ export const diagram: Catalogue['diagram'] = {
   hamming: {
     epsilonHelp:
       'Насколько сильно нейроны MAXNET тормозят друг друга. До 1/m от ε зависит число итераций, но не победитель.',
+    typeActivations: 'Запустить MAXNET с заданных активаций',
+  },
+  alone: {
+    diagram: 'MAXNET: выходы нейронов в виде столбиков',
+    start: 'Начало',
+    about: 'Сейчас MAXNET работает отдельно: ни вход, ни память не используются.',
+    edit: 'Изменить активации',
+    leave: 'Вернуться ко входу',
+    wins: (neuron, iterations, output) =>
+      `Нейрон ${neuron} побеждает за ${count(iterations, 'итерацию', 'итерации', 'итераций')}, его выход равен ${num(output, 4)}.`,
+    tie: (neurons) =>
+      `Победителя нет. У нейронов ${few(neurons)} одинаковые выходы, поэтому MAXNET не может выбрать один.`,
+    noWinner: 'Победителя нет. Все выходы равны 0.',
+  },
+  stable: {
+    title: 'Устойчивые состояния',
+    found: (stable, all) =>
+      `Состояние устойчиво, если никакое обновление его не меняет. Всего состояний: ${num(all)}, из них устойчивых: ${num(stable)}.`,
+    byEnergy: 'Сначала идут состояния с наименьшей энергией.',
+    ownInput: 'Каждое состояние проверено с ним самим в качестве внешнего входа.',
+    number: '№',
+    layers: { image: 'Состояние x', code: 'Состояние y' },
+    energy: 'Энергия E',
+    kind: 'Что это',
+    kinds: {
+      stored: (labels) => `Сохранённый образ ${names(labels)}`,
+      inverse: (labels) => `Негатив образа ${names(labels)}`,
+      partial: (labels) => `Только образ или только код пары ${names(labels)}`,
+    },
+    spurious: 'Ложное состояние: его не сохраняли',
   },
   diagram: {
     weightsOfPixel: 'Веса одного нейрона',

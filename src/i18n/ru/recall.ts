@@ -13,6 +13,7 @@ export const recall: Catalogue['recall'] = {
     hamming: 'Сеть Хэмминга',
     hopfield: 'Сеть Хопфилда',
   },
+  networks: { label: 'Сети', last: 'Хотя бы одна сеть показана всегда.' },
   conventions: { button: 'Соглашения', reset: 'Сбросить' },
   diagram: {
     bam: 'BAM: нейроны образа соединены с нейронами кода',
@@ -37,6 +38,8 @@ export const recall: Catalogue['recall'] = {
   enterImage: 'Подать образ',
   weights: {
     of: (network) => `Веса: ${network}`,
+    edit: 'Изменить веса',
+    type: 'Ввести веса',
     negative: 'минус',
     positive: 'плюс',
     label: 'Веса',
@@ -68,6 +71,7 @@ export const recall: Catalogue['recall'] = {
     changed: (units) => `изменений: ${num(units)}`,
     settled: 'без изменений',
     repeats: (step) => (step > 0 ? `как после шага ${step}` : 'снова как на входе'),
+    stable: 'Все устойчивые состояния',
     inCycle: 'цикл ↻',
   },
   hamming: {

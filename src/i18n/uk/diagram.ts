@@ -1,4 +1,10 @@
 import type { Catalogue } from '../catalogue.ts';
+import { grammar } from '../grammar.ts';
+
+const { count, list, names, num } = grammar('uk');
+
+const few = (numbers: readonly number[]) =>
+  numbers.length > 8 ? `${numbers.slice(0, 8).join(', ')}…` : list(numbers.map(String));
 
 export const diagram: Catalogue['diagram'] = {
   votes: {
@@ -10,6 +16,36 @@ export const diagram: Catalogue['diagram'] = {
   hamming: {
     epsilonHelp:
       'Наскільки сильно нейрони MAXNET гальмують один одного. До 1/m від ε залежить кількість ітерацій, але не переможець.',
+    typeActivations: 'Запустити MAXNET із заданих активацій',
+  },
+  alone: {
+    diagram: 'MAXNET: виходи нейронів у вигляді стовпчиків',
+    start: 'Початок',
+    about: 'Зараз MAXNET працює окремо: ні вхід, ні пам’ять не використовуються.',
+    edit: 'Змінити активації',
+    leave: 'Повернутися до входу',
+    wins: (neuron, iterations, output) =>
+      `Нейрон ${neuron} перемагає за ${count(iterations, 'ітерацію', 'ітерації', 'ітерацій')}, його вихід дорівнює ${num(output, 4)}.`,
+    tie: (neurons) =>
+      `Переможця немає. Нейрони ${few(neurons)} мають однакові виходи, тож MAXNET не може вибрати один.`,
+    noWinner: 'Переможця немає. Усі виходи дорівнюють 0.',
+  },
+  stable: {
+    title: 'Стійкі стани',
+    found: (stable, all) =>
+      `Стан стійкий, якщо жодне оновлення його не змінює. Усього станів: ${num(all)}, із них стійких: ${num(stable)}.`,
+    byEnergy: 'Спочатку йдуть стани з найнижчою енергією.',
+    ownInput: 'Кожен стан перевірено з ним самим як зовнішнім входом.',
+    number: '№',
+    layers: { image: 'Стан x', code: 'Стан y' },
+    energy: 'Енергія E',
+    kind: 'Що це',
+    kinds: {
+      stored: (labels) => `Збережений зразок ${names(labels)}`,
+      inverse: (labels) => `Негатив зразка ${names(labels)}`,
+      partial: (labels) => `Лише зразок або лише код пари ${names(labels)}`,
+    },
+    spurious: 'Хибний стан: його не зберігали',
   },
   diagram: {
     weightsOfPixel: 'Ваги одного нейрона',

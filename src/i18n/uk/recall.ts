@@ -13,6 +13,7 @@ export const recall: Catalogue['recall'] = {
     hamming: 'Мережа Хеммінга',
     hopfield: 'Мережа Хопфілда',
   },
+  networks: { label: 'Мережі', last: 'Принаймні одну мережу показано завжди.' },
   conventions: { button: 'Домовленості', reset: 'Скинути' },
   diagram: {
     bam: 'BAM: нейрони зразка з’єднано з нейронами коду',
@@ -37,6 +38,8 @@ export const recall: Catalogue['recall'] = {
   enterImage: 'Подати зразок',
   weights: {
     of: (network) => `Ваги: ${network}`,
+    edit: 'Змінити ваги',
+    type: 'Ввести ваги',
     negative: 'від’ємні',
     positive: 'додатні',
     label: 'Ваги',
@@ -68,6 +71,7 @@ export const recall: Catalogue['recall'] = {
     changed: (units) => `змін: ${num(units)}`,
     settled: 'без змін',
     repeats: (step) => (step > 0 ? `як після кроку ${step}` : 'знову як на вході'),
+    stable: 'Усі стійкі стани',
     inCycle: 'цикл ↻',
   },
   hamming: {

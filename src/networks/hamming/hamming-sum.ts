@@ -2,6 +2,7 @@ import type { Hamming } from '../../engine/index.ts';
 import type { ShownRun } from '../runs/run.ts';
 import type { Address } from '../sums/address.ts';
 import { only, type Sum } from '../sums/sum.ts';
+import { maxnetSum } from './maxnet-sum.ts';
 
 /** The sum at an address; `null` where an edit has taken that number away. */
 export function hammingSum(run: ShownRun<Hamming>, address: Address): Sum | null {
@@ -29,35 +30,18 @@ export function hammingSum(run: ShownRun<Hamming>, address: Address): Sum | null
     return { ...plain, pair: row, name: `w_{${numbers[col]},${row + 1}}`, formula, total, light };
   }
 
+  const sum = maxnetSum(result.steps, epsilon, address);
+  if (!sum) return null;
   const { step, unit } = address;
-  if (unit >= (result.steps[step]?.net.length ?? 0)) return null;
-  const { net, state } = result.steps[step];
-  const p = unit + 1;
-  const sets = {
-    name: `y_{${p}}`,
-    value: state[unit],
-    clipped: state[unit] > 0 && net[unit] > state[unit],
-  };
-  const sum = { address, pair: unit, name: `net_{${p}}`, total: net[unit] };
-  if (step === 0) {
-    const image = Array.from(network.weights[unit], (weight, i) => probe[i] * weight);
-    return {
-      ...sum,
-      formula: `Σ x_{i}·w_{i,${p}} + b`,
-      terms: image,
-      over: 'image',
-      extra: { of: 'bias', value: bias },
-      sets: state[unit] === net[unit] ? undefined : sets,
-      light: { terms: { image }, pairs: ofPair(unit, net[unit]) },
-    };
-  }
-  const pairs = Array.from(result.steps[step - 1].state, (y, q) => (q === unit ? y : -epsilon * y));
+  if (step > 0) return { ...sum, pair: unit };
+  const image = Array.from(network.weights[unit], (weight, i) => probe[i] * weight);
   return {
     ...sum,
-    formula: `y_{${p}} − ε·Σ_{q≠${p}} y_{q}`,
-    terms: pairs,
-    over: 'pairs',
-    sets,
-    light: { pairs },
+    pair: unit,
+    formula: `Σ x_{i}·w_{i,${unit + 1}} + b`,
+    terms: image,
+    over: 'image',
+    extra: { of: 'bias', value: bias },
+    light: { terms: { image }, pairs: ofPair(unit, sum.total) },
   };
 }

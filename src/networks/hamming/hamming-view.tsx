@@ -1,4 +1,4 @@
-import { defaultEpsilon, type Hamming } from '../../engine/index.ts';
+import type { Hamming } from '../../engine/index.ts';
 import { recallWords } from '../../i18n/en/recall.ts';
 import { formatNumber } from '../../i18n/numbers.ts';
 import { labelsOf } from '../../i18n/pair-label.ts';
@@ -7,6 +7,7 @@ import { useLanguage, useWords } from '../../ui/appearance.ts';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { Popover } from '../../ui/popover.tsx';
 import type { NetworkView } from '../panel/network-view.ts';
+import { epsilonOf } from './epsilon.ts';
 import { HammingDiagram } from './hamming-diagram.tsx';
 import { HammingNumbers, HammingWorkings } from './hamming-workings.tsx';
 import { iterationFormula } from './maxnet-formula.ts';
@@ -16,11 +17,9 @@ const HammingOptions = onDemand(async () => (await import('./hamming-options.tsx
 function Controls() {
   const language = useLanguage();
   const words = useWords(recallWords).hamming;
-  const epsilon = useWorkspace(
-    ({ pairs, settings }) => settings.conventions.epsilon ?? defaultEpsilon(pairs.length),
-  );
+  const epsilon = useWorkspace(epsilonOf);
   return (
-    <Popover small title={words.epsilon} content={() => <HammingOptions />}>
+    <Popover small title={words.epsilon} content={(close) => <HammingOptions onDone={close} />}>
       ε = {formatNumber(language, epsilon, 3)}
     </Popover>
   );
@@ -32,6 +31,7 @@ export const hammingView: NetworkView<Hamming> = {
   Workings: HammingWorkings,
   Numbers: HammingNumbers,
   stepTitle: (words, step) => words.steps.title.hamming(step),
+  stepTerm: (step) => (step === 0 ? 'score' : 'iteration'),
   formula: ({ network }, step) =>
     step === 0 ? 'net = x·W + b' : iterationFormula(network.conventions.clip),
   course({ answer: words }, { network, result: { matches }, probe }) {

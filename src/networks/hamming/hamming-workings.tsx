@@ -29,12 +29,12 @@ const matrixSize = ({ network: { memory } }: ShownRun<Hamming>): MatrixSize => (
   cols: memory.pairs.length,
 });
 
-function Iterations({ run, frame, sum, known }: Props & { known: number }) {
+function Iterations({ run, frame, sum, alone, known }: Props & { known: number }) {
   const { network, notation, probe, result } = run;
   const { pairs } = network.memory;
   return (
     <MaxnetTable
-      {...{ sum, known }}
+      {...{ sum, known, alone }}
       steps={result.steps}
       step={frame.step}
       clip={network.conventions.clip}

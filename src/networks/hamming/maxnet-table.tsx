@@ -14,8 +14,10 @@ import styles from '../panel/workings.module.css';
 import { netAddress } from '../sums/address.ts';
 import { unitOf, type Sum } from '../sums/sum.ts';
 import { pointing } from '../view-state.ts';
+import { maxnetDecimals } from './maxnet-formula.ts';
 
-const ITERATIONS_A_PAGE = 4;
+/** How many iterations and neurons a page holds. */
+const PAGE = { shared: { iterations: 4, neurons: 4 }, alone: { iterations: 12, neurons: 6 } };
 
 interface MaxnetTableProps {
   steps: readonly Step[];
@@ -29,6 +31,8 @@ interface MaxnetTableProps {
   start: string;
   nameOf: (neuron: number) => ReactNode;
   distanceOf?: (neuron: number) => number;
+  /** Its panel is the only one, so there is room for more. */
+  alone?: boolean;
 }
 
 /** A row for each step. Where an output is not its net input, an arrow leads from the one to the other. */
@@ -36,9 +40,12 @@ export function MaxnetTable(props: MaxnetTableProps) {
   const { steps, step, known, sum, clip, start, nameOf, distanceOf } = props;
   const language = useLanguage();
   const { hamming: words, steps: stepWords } = useWords(recallWords);
-  const { page: neuronPage, shown } = useRankedPage(steps[0].net, known > 0);
-  const page = useStepPage(step - 1, sum, Math.max(0, known - 1), ITERATIONS_A_PAGE);
-  const write = (value: number) => formatNumber(language, value, Math.abs(value) < 0.01 ? 5 : 2);
+  const { iterations, neurons } = PAGE[props.alone ? 'alone' : 'shared'];
+  const { page: neuronPage, shown } = useRankedPage(steps[0].net, known > 0, neurons);
+  const page = useStepPage(step - 1, sum, Math.max(0, known - 1), iterations);
+  const digits = maxnetDecimals(steps);
+  const write = (value: number) =>
+    formatNumber(language, value, Math.abs(value) < 0.01 ? 5 : digits);
 
   function rowOf(t: number): TableCell[] {
     const { net, state } = steps[t];

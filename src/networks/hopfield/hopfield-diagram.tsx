@@ -5,7 +5,7 @@ import { formatNumber } from '../../i18n/numbers.ts';
 import { useLanguage, useWords } from '../../ui/appearance.ts';
 import { limitOf } from '../../ui/matrix/scale.ts';
 import { PlottedImage } from '../diagram/drawn-layer.tsx';
-import { Connections, EdgeNumbers } from '../diagram/edges.tsx';
+import { colourOf, Connections, EdgeNumbers } from '../diagram/edges.tsx';
 import { Figure, Label, type DiagramProps } from '../diagram/figure.tsx';
 import { curveBetween, type Edge } from '../diagram/geometry.ts';
 import { Neurons } from '../diagram/neurons.tsx';
@@ -13,7 +13,7 @@ import { Signals } from '../diagram/signals.tsx';
 import { HEADING_LINE, HEADING_TYPE, surfaceOf } from '../diagram/surface.ts';
 import { focusOf, isLit, litLines, neuronAddress, transitionAt } from '../linked/focus.ts';
 import { layersAt } from '../runs/frames.ts';
-import { weightAddress } from '../sums/address.ts';
+import { arrowhead, hopfieldEdges } from './hopfield-edges.ts';
 import { HOPFIELD_MEASURES, hopfieldLayout } from './hopfield-layout.ts';
 
 /** The least radius of a neuron that has room for its number, and the least of it and of the ring for numbers on edges. */
@@ -21,6 +21,9 @@ const ROOM_FOR = { number: 7, edgeNumbers: { radius: 12, reach: 160 } };
 
 /** From a sender's rim to the middle of its term. */
 const TERM_GAP = 18;
+
+/** Among more edges, only the lit ones show their direction. */
+const MOST_ARROWS = 64;
 
 /** One ring of neurons, each joined to every other. */
 export function HopfieldDiagram(props: DiagramProps<Hopfield>) {
@@ -32,22 +35,14 @@ export function HopfieldDiagram(props: DiagramProps<Hopfield>) {
   const surface = surfaceOf(props);
   const { edgeWidth, numberType, netType } = HOPFIELD_MEASURES[surface];
 
-  const { column, picture, centre, reach, ring, edges, drawn, largest } = useMemo(() => {
+  const { column, picture, centre, reach, ring, edges, drawn, oneWay, largest } = useMemo(() => {
     const layout = hopfieldLayout(notation.image, { width, height }, surface);
-    const { points } = layout.ring;
     const weights = unwired ? [] : (network.weights ?? []);
-    const all = weights.flatMap((row, i) =>
-      Array.from(row, (weight, j): Edge => ({
-        from: i,
-        to: j,
-        weight,
-        curve: curveBetween(points[i], points[j], 'straight'),
-        address: weightAddress('hopfield', i, j),
-      })).filter(({ to }) => to !== i),
-    );
-    // The matrix is symmetric, so one line stands for both ways.
-    const once = all.filter(({ from, to }) => from < to);
-    return { ...layout, edges: all, drawn: once, largest: limitOf(weights) };
+    return {
+      ...layout,
+      ...hopfieldEdges(weights, layout.ring, layout.centre),
+      largest: limitOf(weights),
+    };
   }, [network, notation, width, height, surface, unwired]);
 
   const transition = transitionAt(run, frame);
@@ -72,6 +67,19 @@ export function HopfieldDiagram(props: DiagramProps<Hopfield>) {
   return (
     <Figure label={words.hopfield} box={box} edges={drawn}>
       <Connections edges={drawn} lit={lit} width={edgeWidth} limit={props.limit ?? largest} />
+      {[-1, 1].map((sign) => (
+        <path
+          key={sign}
+          fill={colourOf(sign)}
+          d={oneWay
+            .filter(
+              (edge) =>
+                edge.weight * sign > 0 && (edges.length <= MOST_ARROWS || isLit(lines, edge)),
+            )
+            .map((edge) => arrowhead(edge, 3.5 * edgeWidth))
+            .join('')}
+        />
+      ))}
       {travelling && (
         <Signals
           key={`${frame.step} ${frame.updated}`}

@@ -79,6 +79,7 @@ function weightSum(run: LinkedRun, address: Address & { of: 'weight' }): Sum | n
     terms: terms ?? [],
     over: 'pairs',
     total: weightAt(run, from, row, col),
+    noSelf,
     light: { marks, stored: marks, pairs: terms },
   };
 }

@@ -1,10 +1,4 @@
-import { distance, NETWORKS, transitionOf, type Bam, type Hopfield } from '../../engine/index.ts';
-import { recallWords } from '../../i18n/en/recall.ts';
-import { edit, useWorkspace } from '../../store/workspace-store.ts';
-import { useCommonWords, useWords } from '../../ui/appearance.ts';
-import { Select } from '../../ui/controls/choice.tsx';
-import { changeSettings } from '../../workspace/edits/settings.ts';
-import { RULE_SETTINGS } from '../../workspace/models.ts';
+import { distance, transitionOf, type Bam, type Hopfield } from '../../engine/index.ts';
 import { Room } from '../diagram/figure.tsx';
 import type { NetworkView, WorkingsProps } from '../panel/network-view.ts';
 import styles from '../panel/workings.module.css';
@@ -13,30 +7,19 @@ import { SYMBOLS } from '../sums/sum.ts';
 import { linkedDiagram, type Diagrams } from './linked-diagram.tsx';
 import { farLayer, shownLink } from './wiring.ts';
 import { LinkTable, matrixSize } from './link-table.tsx';
+import { RuleControls } from './rule-controls.tsx';
 import { StepCards } from './step-cards.tsx';
+
+/** A matrix of up to this many rows and columns stands beside the diagram in a wide panel. */
+const COMPACT = 16;
 
 /** The view that the BAM and the Hopfield network share, around their own diagrams. */
 export function linkedView<N extends Bam | Hopfield>(
   kind: N['kind'],
+  stepName: N['stepName'],
   diagrams: Diagrams<N>,
 ): NetworkView<N> {
   const Diagram = linkedDiagram(diagrams);
-  const setting = RULE_SETTINGS[kind];
-
-  function Controls() {
-    const words = useWords(recallWords);
-    const { rules } = useCommonWords();
-    const rule = useWorkspace(({ settings }) => settings[setting]);
-    return (
-      <Select
-        small
-        label={words.rule}
-        value={rule}
-        options={NETWORKS[kind].rules.map((value) => ({ value, text: rules[value].choice }))}
-        onChange={(choice) => edit(changeSettings({ [setting]: choice }))}
-      />
-    );
-  }
 
   function Workings(props: WorkingsProps<N>) {
     const { run } = props;
@@ -55,6 +38,9 @@ export function linkedView<N extends Bam | Hopfield>(
         className={styles.linked}
         style={{ '--rows': count } as object}
         data-lined-up={linedUp || undefined}
+        data-compact={
+          (isTable && !linedUp && size.rows <= COMPACT && size.cols <= COMPACT) || undefined
+        }
       >
         {linedUp ? (
           <WeightsPart>
@@ -73,11 +59,12 @@ export function linkedView<N extends Bam | Hopfield>(
   }
 
   return {
-    Controls,
+    Controls: () => <RuleControls kind={kind} />,
     Diagram,
     Workings,
     Numbers: LinkTable,
     stepTitle: (words, step) => words.steps.title[kind](step + 1),
+    stepTerm: () => stepName,
     formula(run, step) {
       const { link, from, to, external } = transitionOf(run, step);
       const [source, target] = [SYMBOLS[from].state, SYMBOLS[to]];

@@ -8,6 +8,7 @@ import {
   type Vector,
 } from '../../engine/index.ts';
 import type { Language } from '../../i18n/language.ts';
+import { decimalsFor } from '../../i18n/numbers.ts';
 import { useLanguage } from '../../ui/appearance.ts';
 import type { RowAndColumn } from '../../ui/arrow-keys.ts';
 import { CellTable, valueCell, type TableCell } from '../../ui/matrix/cell-table.tsx';
@@ -32,8 +33,9 @@ interface NetsProps {
 
 export function netCells(language: Language, { kind, step, net, unit }: NetsProps) {
   const limit = limitOf([net]);
+  const digits = decimalsFor(Array.from(net));
   return (target: number): TableCell => ({
-    ...valueCell(language, net[target], limit),
+    ...valueCell(language, net[target], limit, digits),
     address: netAddress(kind, step, target),
     emphasis: target === unit ? 'chosen' : undefined,
   });

@@ -1,3 +1,4 @@
+import { ListChecks } from 'lucide-react';
 import {
   differences,
   energyAfter,
@@ -5,12 +6,16 @@ import {
   type Bam,
   type Hopfield,
 } from '../../engine/index.ts';
+import { canListStableStates } from '../../engine/stable-states.ts';
 import { recallWords } from '../../i18n/en/recall.ts';
-import { formatNumber } from '../../i18n/numbers.ts';
+import { decimalsFor, formatNumber } from '../../i18n/numbers.ts';
 import { useLanguage, useWords } from '../../ui/appearance.ts';
 import { Pager } from '../../ui/controls/pager.tsx';
+import { DialogButton } from '../../ui/dialog.tsx';
 import { CodeBits, isShortVector } from '../../ui/grid/code-bits.tsx';
 import { Picture } from '../../ui/grid/picture.tsx';
+import { onDemand } from '../../ui/on-demand.tsx';
+import { Term } from '../glossary/term.tsx';
 import type { WorkingsProps } from '../panel/network-view.ts';
 import styles from '../panel/workings.module.css';
 import { useStepPage } from '../panel/use-step-page.ts';
@@ -19,9 +24,17 @@ import { unitOf } from '../sums/sum.ts';
 import { goToFrame } from '../view-state.ts';
 import { Nets } from './nets.tsx';
 
+const StableStates = onDemand(async () => (await import('./stable-states.tsx')).StableStates);
+
 const CARDS = 3;
 
-function StepCard({ run, frame, sum, step }: WorkingsProps<Bam | Hopfield> & { step: number }) {
+interface StepCardProps extends WorkingsProps<Bam | Hopfield> {
+  step: number;
+  /** The first card on show explains its terms. */
+  first: boolean;
+}
+
+function StepCard({ run, frame, sum, step, first }: StepCardProps) {
   const language = useLanguage();
   const words = useWords(recallWords).steps;
   const { kind } = run.network;
@@ -30,12 +43,11 @@ function StepCard({ run, frame, sum, step }: WorkingsProps<Bam | Hopfield> & { s
 
   const asSigns = to === 'code' || isShortVector(run.notation.image.grid);
   const energy = energyAfter(run, step);
-  const facts = energy === null ? [] : [`E = ${formatNumber(language, energy)}`];
   // The first pass fills an empty layer.
   const fresh = from !== to && step === 0 && !run.startCode;
-  if (step < steps.length - 1 || (verdict === 'cycle' && !period)) {
-    if (!fresh) facts.push(words.changed(differences(before, state).length));
-  } else facts.push(period ? words.repeats(step + 1 - period) : words.settled);
+  const ends = step === steps.length - 1 && (verdict !== 'cycle' || period);
+  const ending = period ? words.repeats(step + 1 - period) : words.settled;
+  const change = ends ? ending : fresh ? '' : words.changed(differences(before, state).length);
 
   return (
     <li className={styles.step} aria-current={step === frame.step ? 'step' : undefined}>
@@ -71,7 +83,16 @@ function StepCard({ run, frame, sum, step }: WorkingsProps<Bam | Hopfield> & { s
           />
         )}
       </div>
-      <p>{facts.join(' · ')}</p>
+      <p>
+        {energy !== null && (
+          <>
+            {first ? <Term name="energy">E</Term> : 'E'} ={' '}
+            {formatNumber(language, energy, decimalsFor([energy]))}
+            {change && ' · '}
+          </>
+        )}
+        {change}
+      </p>
     </li>
   );
 }
@@ -79,19 +100,32 @@ function StepCard({ run, frame, sum, step }: WorkingsProps<Bam | Hopfield> & { s
 /** Every pass or sweep: its net inputs, the state that they set, and the energy. */
 export function StepCards(props: WorkingsProps<Bam | Hopfield>) {
   const { run, frame, sum } = props;
-  const title = useWords(recallWords).steps.all;
+  const words = useWords(recallWords).steps;
   const page = useStepPage(frame.step, sum, run.result.steps.length, CARDS);
   return (
     <div className={styles.steps}>
       <div className={styles.title}>
-        <h3>{title}</h3>
-        <Pager page={page} label={title} />
+        <h3>
+          <Term name="net">{words.all}</Term>
+        </h3>
+        <Pager page={page} label={words.all} />
       </div>
       <ol>
         {page.shown.map((step) => (
-          <StepCard key={step} {...props} step={step} />
+          <StepCard key={step} {...props} step={step} first={step === page.first} />
         ))}
       </ol>
+      {canListStableStates(run.network) && (
+        <DialogButton
+          small
+          className={styles.stableStates}
+          icon={ListChecks}
+          heading={words.stable}
+          content={() => <StableStates run={run} />}
+        >
+          {words.stable}
+        </DialogButton>
+      )}
     </div>
   );
 }

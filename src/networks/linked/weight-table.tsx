@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { Bam, Hopfield } from '../../engine/index.ts';
 import { recallWords } from '../../i18n/en/recall.ts';
-import { formatNumber, isRounded } from '../../i18n/numbers.ts';
+import { decimalsFor, formatNumber, isRounded } from '../../i18n/numbers.ts';
 import { useCommonWords, useLanguage, useWords } from '../../ui/appearance.ts';
 import {
   CellTable,
@@ -40,13 +40,14 @@ export function WeightTable({ run, frame, sum, travelling }: WorkingsProps<Bam |
   const { weights, rounded } = useMemo(() => {
     const values = pixels.map((i) => targets.map((j) => weightAt({ network }, from, i, j)));
     const limit = limitOf(values);
+    const digits = decimalsFor(values.flat());
     const cells = values.map((row, r) =>
       row.map((value, c): TableCell => ({
-        ...valueCell(language, value, limit),
+        ...valueCell(language, value, limit, digits),
         address: weightAddress(kind, pixels[r], targets[c], from),
       })),
     );
-    return { weights: cells, rounded: values.flat().some((value) => isRounded(value)) };
+    return { weights: cells, rounded: values.flat().some((value) => isRounded(value, digits)) };
   }, [network, kind, from, pixels, targets, language]);
 
   const forward = transition.to === far;

@@ -3,6 +3,7 @@ import type { Network } from '../../engine/index.ts';
 import type { answerWords } from '../../i18n/en/answer.ts';
 import type { recallWords } from '../../i18n/en/recall.ts';
 import type { DiagramProps } from '../diagram/figure.tsx';
+import type { TermName } from '../glossary/term.tsx';
 import type { Frame } from '../runs/frames.ts';
 import type { ShownRun } from '../runs/run.ts';
 import type { Sum } from '../sums/sum.ts';
@@ -17,6 +18,8 @@ export interface WorkingsProps<N extends Network> {
   /** What is being pointed at. */
   sum: Sum | null;
   travelling: boolean;
+  /** It is the only network on screen. */
+  alone?: boolean;
 }
 
 /** All that the Recall view and the slides need to show one kind of network. */
@@ -29,6 +32,8 @@ export interface NetworkView<N extends Network> {
   /** The diagram and the numbers, as its panel lays them out. */
   readonly Workings: ComponentType<WorkingsProps<N>>;
   stepTitle(words: RecallWords, step: number): string;
+  /** The term that explains that title. */
+  stepTerm(step: number): TermName;
   /** What a step computes, as `Formula` takes it. */
   formula(run: ShownRun<N>, step: number): string;
   /** How the recall went, in a sentence. */

@@ -1,4 +1,3 @@
-import { CircleHelp } from 'lucide-react';
 import { memo } from 'react';
 import { answerWords } from '../../i18n/en/answer.ts';
 import { recallWords } from '../../i18n/en/recall.ts';
@@ -6,66 +5,74 @@ import { wordFault } from '../../i18n/faults.ts';
 import { edit } from '../../store/workspace-store.ts';
 import { useCommonWords, useLanguage, useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
-import { DialogButton } from '../../ui/dialog.tsx';
-import { Formula } from '../../ui/formula.tsx';
 import { NotationContext } from '../../ui/grid/notation.ts';
 import { Guard } from '../../ui/guard.tsx';
 import { JobStatus } from '../../ui/job-status.tsx';
-import { Heading, Hint, Message } from '../../ui/layout.tsx';
+import { Heading, Message } from '../../ui/layout.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { setInputSide } from '../../workspace/edits/input.ts';
 import { AnswerCard } from '../answer/answer-card.tsx';
 import { useTravelling } from '../diagram/signals.tsx';
+import { Term } from '../glossary/term.tsx';
 import { networkView } from '../network-views.ts';
 import { frameAt, frameOfSum, framesOf } from '../runs/frames.ts';
 import type { ShownRun, NetworkRun } from '../runs/run.ts';
 import { useInspected } from '../sums/use-inspected.ts';
 import { setView, useViewState } from '../view-state.ts';
 import styles from './panel.module.css';
+import { SumBox } from './sum-box.tsx';
 
 const SumLine = onDemand(async () => (await import('../sums/sum-line.tsx')).SumLine);
-const HowItWorks = onDemand(async () => (await import('../how/how-it-works.tsx')).HowItWorks);
+const MaxnetPanel = onDemand(async () => (await import('../hamming/maxnet-alone.tsx')).MaxnetAlone);
+
+interface NoRunProps {
+  networkRun: NetworkRun;
+  /** Opens the editor of the weights, on a page that has it. */
+  onTypeWeights?: () => void;
+}
 
 /** Why a network has no run, with the way out where there is one. */
-export function NoRun({ networkRun: { job, fault } }: { networkRun: NetworkRun }) {
+export function NoRun({ networkRun: { job, fault }, onTypeWeights }: NoRunProps) {
   const language = useLanguage();
   const words = useWords(recallWords);
   if (!fault) return job && <JobStatus job={job} />;
-  const remedy = fault.code === 'probe-needs-image' && (
-    <Button small onClick={() => edit(setInputSide('image'))}>
-      {words.enterImage}
-    </Button>
+  const remedy =
+    fault.code === 'probe-needs-image'
+      ? { text: words.enterImage, onClick: () => edit(setInputSide('image')) }
+      : fault.code.startsWith('weights-') &&
+        onTypeWeights && { text: words.weights.type, onClick: onTypeWeights };
+  return (
+    <Message
+      actions={
+        remedy && (
+          <Button small onClick={remedy.onClick}>
+            {remedy.text}
+          </Button>
+        )
+      }
+    >
+      {wordFault(language, fault)}
+    </Message>
   );
-  return <Message actions={remedy}>{wordFault(language, fault)}</Message>;
 }
 
-const Top = memo(function Top({ kind, canAsk }: { kind: NetworkRun['kind']; canAsk: boolean }) {
-  const words = useWords(recallWords);
+const Top = memo(function Top({ kind }: { kind: NetworkRun['kind'] }) {
   const { why } = useWords(answerWords);
   const { Controls } = networkView(kind);
   return (
     <Heading className={styles.top}>
-      <h2 title={words.inFull[kind]}>{useCommonWords().networks[kind]}</h2>
+      <h2>
+        <Term name={kind}>{useCommonWords().networks[kind]}</Term>
+      </h2>
       <Controls />
-      {canAsk && (
-        <Button small aria-haspopup="dialog" onClick={() => setView({ why: { network: kind } })}>
-          {why.button}
-        </Button>
-      )}
-      <DialogButton
-        small
-        wide
-        look="quiet"
-        icon={CircleHelp}
-        label={words.how[kind]}
-        heading={words.how[kind]}
-        content={() => <HowItWorks kind={kind} />}
-      />
+      <Button small aria-haspopup="dialog" onClick={() => setView({ why: { network: kind } })}>
+        {why.button}
+      </Button>
     </Heading>
   );
 });
 
-const Details = memo(function Details({ run }: { run: ShownRun }) {
+const Details = memo(function Details({ run, alone }: { run: ShownRun; alone: boolean }) {
   const words = useWords(recallWords);
   const played = useViewState(({ at }) => frameAt(run, at));
   const over = useViewState(({ at }) => at >= framesOf(run).length);
@@ -79,56 +86,51 @@ const Details = memo(function Details({ run }: { run: ShownRun }) {
   return (
     <NotationContext value={run.notation}>
       <div className={styles.workings}>
-        <view.Workings {...{ run, frame, sum, travelling }} />
+        <view.Workings {...{ run, frame, sum, travelling, alone }} />
       </div>
-      <div className={styles.foot} data-open={spelt !== null || undefined}>
-        <div className={styles.sum}>
-          {spelt ? (
-            <SumLine run={run} sum={spelt} />
-          ) : (
-            <>
-              <span>
-                <strong>{view.stepTitle(words, frame.step)}: </strong>
-                <Formula text={view.formula(run, frame.step)} />
-              </span>
-              <Hint>{words.sum.point}</Hint>
-            </>
-          )}
-        </div>
-      </div>
+      <SumBox
+        title={view.stepTitle(words, frame.step)}
+        term={view.stepTerm(frame.step)}
+        formula={view.formula(run, frame.step)}
+      >
+        {spelt && <SumLine run={run} sum={spelt} />}
+      </SumBox>
     </NotationContext>
   );
 });
 
-/** A network's region: its answer to the input, and the workings of the `settled` run, which may be a few frames older. */
-export const Panel = memo(function Panel({
-  networkRun,
-  settled,
-}: {
+interface PanelProps {
   networkRun: NetworkRun;
+  /** The run whose workings are shown, which may be a frame or two older. */
   settled?: ShownRun;
-}) {
-  const { kind, run } = networkRun;
+  alone: boolean;
+}
+
+/** A network's region: its answer to the input, and its workings. */
+export const Panel = memo(function Panel({ networkRun, settled, alone }: PanelProps) {
+  const { kind, run, maxnet } = networkRun;
   return (
     <section
       aria-label={useCommonWords().networks[kind]}
       className={styles.panel}
       data-network={kind}
     >
-      <Top kind={kind} canAsk={run !== undefined} />
-      <Guard resetKey={run}>
-        {run ? (
+      <Top kind={kind} />
+      <Guard resetKey={networkRun}>
+        {maxnet ? (
+          <MaxnetPanel run={maxnet} />
+        ) : run ? (
           <AnswerCard run={run} />
         ) : (
           <div role="status">
-            <NoRun networkRun={networkRun} />
+            <NoRun networkRun={networkRun} onTypeWeights={() => setView({ typing: kind })} />
           </div>
         )}
       </Guard>
       {run && settled && (
         <div className={styles.details} data-workings>
           <Guard resetKey={settled}>
-            <Details run={settled} />
+            <Details run={settled} alone={alone} />
           </Guard>
         </div>
       )}

@@ -1,6 +1,8 @@
 import { useMemo } from 'react';
 import {
+  defaultEpsilon,
   detailOf,
+  maxnet,
   NETWORKS,
   recallOf,
   ruleOf,
@@ -12,10 +14,18 @@ import {
   type Weights,
 } from '../../engine/index.ts';
 import { useJob } from '../../jobs/runner/use-job.ts';
-import { memoryOf, modelOf, networkOf, notationOf, queryOf } from '../../workspace/models.ts';
+import {
+  activationsOf,
+  memoryOf,
+  modelOf,
+  networkOf,
+  notationOf,
+  queryOf,
+  showsCodes,
+} from '../../workspace/models.ts';
 import { originOf } from '../../workspace/source.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
-import type { NetworkRun } from './run.ts';
+import type { MaxnetRun, NetworkRun } from './run.ts';
 
 /** Training of more operations than this would miss a frame. */
 const QUICK = 400_000;
@@ -30,18 +40,29 @@ function trainsQuickly(pairs: readonly Pair[], model: Model): boolean {
   return NETWORKS[model.kind].sides.reduce((all, side) => all + work(side), 0) <= QUICK;
 }
 
+function maxnetRunOf(activations: readonly number[], model: Model): MaxnetRun {
+  return {
+    steps: maxnet(activations, model),
+    epsilon: model.epsilon ?? defaultEpsilon(activations.length),
+    clip: model.clip ?? null,
+  };
+}
+
 /** All of a workspace that a recall depends on. */
 type Setup = Pick<Workspace, 'pairs' | 'grid' | 'settings' | 'input'>;
 
 function runOf(setup: Setup, model: Model, learned?: Partial<Record<Layer, Weights>>): NetworkRun {
-  const { pairs, input } = setup;
+  const { pairs, input, settings } = setup;
   const { kind } = model;
   try {
+    const activations = activationsOf(settings, kind);
+    if (activations) return { kind, maxnet: maxnetRunOf(activations, model) };
     const network = networkOf(pairs, model, learned);
     const query = queryOf(input);
     const origin = originOf(pairs, input.source);
     const result = recallOf(network, query);
-    return { kind, run: { ...query, network, model, notation: notationOf(setup), origin, result } };
+    const [notation, byImage] = [notationOf(setup), !showsCodes(settings)];
+    return { kind, run: { ...query, network, model, notation, origin, result, byImage } };
   } catch (error) {
     return { kind, fault: detailOf(error) };
   }

@@ -26,3 +26,14 @@ export const weightAddress = (
 /** A pixel of the input is a unit of `all` the networks. */
 export const unitAddress = (network: NetworkKind | 'all', layer: Layer, unit: number) =>
   `${network} unit ${layer} ${unit}`;
+
+/** An address, if it is in this network. */
+export function readAddress(text: string | null, kind: NetworkKind): Address | null {
+  const [network, of, first, second, from] = text?.split(' ') ?? [];
+  if (network !== kind && network !== 'all') return null;
+  if (of === 'unit')
+    return { of, layer: first as Layer, unit: Number(second), ofInput: network === 'all' };
+  return of === 'net'
+    ? { of, step: Number(first), unit: Number(second) }
+    : { of: 'weight', row: Number(first), col: Number(second), from: from as Layer };
+}

@@ -27,6 +27,10 @@ export interface Sum {
   /** A last term, which is of no unit. */
   readonly extra?: { readonly of: 'bias' | 'external'; readonly value: number };
   readonly total: number;
+  /** The decimals to write it with, where its table fixes them. */
+  readonly digits?: number;
+  /** It is a weight of 0 from a neuron to itself, which the network leaves out. */
+  readonly noSelf?: boolean;
   /** The unit that the sum sets, and what it is compared with; MAXNET only cuts it off. */
   readonly sets?: {
     readonly name: string;

@@ -40,9 +40,14 @@ export const signCell = (value: number, binary = false): TableCell => ({
   text: signGlyph(value, binary),
 });
 
-export const valueCell = (language: Language, value: number, limit: number): TableCell => ({
+export const valueCell = (
+  language: Language,
+  value: number,
+  limit: number,
+  digits?: number,
+): TableCell => ({
   kind: 'value',
-  text: formatNumber(language, value),
+  text: formatNumber(language, value, digits),
   tint: tint(value, limit),
 });
 

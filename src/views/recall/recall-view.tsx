@@ -43,6 +43,10 @@ export function RecallView({ memoryActions }: { memoryActions: ReactNode }) {
   const pad = useViewState((view) => view.pad) && workspace.encoder !== null;
   const outdated = useViewState((view) => view.inputUnread) || undefined;
   const narrow = useMedia('(width < 620px)');
+  const lengths = [
+    ...settled.map((run) => framesOf(run).length),
+    ...shown.map(({ maxnet }) => maxnet?.steps.length ?? 0),
+  ];
   useLettingGo();
 
   return (
@@ -67,6 +71,7 @@ export function RecallView({ memoryActions }: { memoryActions: ReactNode }) {
             <Panel
               key={networkRun.kind}
               networkRun={networkRun}
+              alone={shown.length === 1}
               settled={settled.find(({ model }) => model.kind === networkRun.kind)}
             />
           ))}
@@ -74,7 +79,7 @@ export function RecallView({ memoryActions }: { memoryActions: ReactNode }) {
       </div>
       {!hidden && (
         <div className={styles.bar} data-outdated={outdated}>
-          <PlaybackBar length={Math.max(1, ...settled.map((run) => framesOf(run).length))} />
+          <PlaybackBar length={Math.max(1, ...lengths)} />
           <Comparison runs={runs} />
         </div>
       )}

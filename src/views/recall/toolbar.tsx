@@ -1,14 +1,14 @@
 import { GraduationCap, Presentation, RotateCcw, SlidersHorizontal } from 'lucide-react';
 import { memo } from 'react';
 import { recallWords } from '../../i18n/en/recall.ts';
+import { NetworkChoice } from '../../networks/network-choice.tsx';
 import { useResultsHidden } from '../../store/exercise.ts';
 import { edit, useWorkspace } from '../../store/workspace-store.ts';
-import { useCommonWords, useWords } from '../../ui/appearance.ts';
+import { useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
-import { Switch } from '../../ui/controls/choice.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
-import { changeSettings, resetConventions } from '../../workspace/edits/settings.ts';
+import { resetConventions } from '../../workspace/edits/settings.ts';
 import { conventionsInForce } from '../../workspace/models.ts';
 import styles from './recall.module.css';
 import { openSlideShow } from '../../store/slide-show.ts';
@@ -21,10 +21,9 @@ const ConventionChips = onDemand(
 /** What the page is for or, once any are set, the conventions; and the ways to see more. */
 export const Toolbar = memo(function Toolbar() {
   const words = useWords(recallWords);
-  const { networks } = useCommonWords();
   const grid = useWorkspace((workspace) => workspace.grid);
   const settings = useWorkspace((workspace) => workspace.settings);
-  const { conventions, networks: shown } = settings;
+  const { conventions } = settings;
   const hidden = useResultsHidden();
   const unusual = conventionsInForce({ grid, settings });
   return (
@@ -45,18 +44,7 @@ export const Toolbar = memo(function Toolbar() {
         </div>
       )}
       <div className={styles.ways}>
-        <Switch
-          checked={shown.includes('hopfield')}
-          onChange={(checked) =>
-            edit(
-              changeSettings({
-                networks: checked ? ['bam', 'hamming', 'hopfield'] : ['bam', 'hamming'],
-              }),
-            )
-          }
-        >
-          {networks.hopfield}
-        </Switch>
+        <NetworkChoice />
         <DialogButton
           wide
           icon={SlidersHorizontal}
