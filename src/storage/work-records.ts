@@ -45,21 +45,21 @@ export function newRecord(whole: string): WorkRecord {
   return { key, ...takeApart(whole) };
 }
 
-/** A mark is one character beside a record. It is put with the record, so that full storage can change it. */
-const markKey = ({ key }: WorkRecord) => key.replace(':work:', ':mark:');
+/** A crash flag is one character beside a record. It is put with the record, so that full storage can change it. */
+const flagKey = ({ key }: WorkRecord) => key.replace(':work:', ':mark:');
 
-export const readMark = (record: WorkRecord) =>
-  quietly(() => localStorage.getItem(markKey(record))) ?? '0';
+export const readCrashFlag = (record: WorkRecord) =>
+  quietly(() => localStorage.getItem(flagKey(record))) ?? '0';
 
-export function writeMark(record: WorkRecord, mark: string): void {
-  quietly(() => record.key in localStorage && localStorage.setItem(markKey(record), mark));
+export function writeCrashFlag(record: WorkRecord, flag: string): void {
+  quietly(() => record.key in localStorage && localStorage.setItem(flagKey(record), flag));
 }
 
 export function putRecord(record: WorkRecord): StorageTrouble | null {
   try {
     for (const [key, part] of record.parts ?? [])
       if (!(key in localStorage)) localStorage.setItem(key, part);
-    localStorage.setItem(markKey(record), '0');
+    localStorage.setItem(flagKey(record), '0');
     localStorage.setItem(record.key, record.text);
     return null;
   } catch (error) {
@@ -71,7 +71,7 @@ export function putRecord(record: WorkRecord): StorageTrouble | null {
 /** A part goes with the last record that has it. */
 export function removeRecords(records: readonly WorkRecord[]): void {
   const remove = (key: string) => quietly(() => localStorage.removeItem(key));
-  records.flatMap((record) => [record.key, markKey(record)]).forEach(remove);
+  records.flatMap((record) => [record.key, flagKey(record)]).forEach(remove);
   const parts = new Set(records.flatMap(({ text }) => partKeysIn(text)));
   const others = parts.size > 0 ? listRecords() : [];
   for (const key of parts) if (!others.some(({ text }) => text.includes(key))) remove(key);

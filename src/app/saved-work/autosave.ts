@@ -15,7 +15,7 @@ import type { Workspace } from '../../workspace/workspace.ts';
 import { announceKept, announceNotKept, announceTrouble } from './announce.ts';
 import { isInFile } from './save-file.ts';
 import { useSavedWork } from './state.ts';
-import { beginTrial } from './watchdog.ts';
+import { beginRiskyRender } from './watchdog.ts';
 
 /** The rest between two saves, which grows with their size so that drawing keeps its frame rate. */
 const restAfter = (text: string) => 600 + text.length / 1000;
@@ -94,7 +94,7 @@ export function startAutosave({ work, stale = false, standIn }: Beginning): void
       leave(before, workspace);
       work = next;
       if (save(workspace)) removeTwins(work);
-      beginTrial();
+      beginRiskyRender();
     }
   });
 

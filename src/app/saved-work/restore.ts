@@ -6,10 +6,10 @@ import {
   listRecords,
   newRecord,
   putRecord,
-  readMark,
+  readCrashFlag,
   readTabCopy,
   wholeText,
-  writeMark,
+  writeCrashFlag,
   type WorkRecord,
 } from '../../storage/work-records.ts';
 import { notify } from '../../store/notices.ts';
@@ -43,11 +43,11 @@ function announceUnreadable(text: string, { code }: FaultDetail): void {
 
 /** Whether the last page to show a record froze or crashed. */
 async function hasFrozen(record: WorkRecord): Promise<boolean> {
-  if (![SUSPECT, ASKED].includes(readMark(record))) return false;
+  if (![SUSPECT, ASKED].includes(readCrashFlag(record))) return false;
   // Only a change is heard by other tabs.
-  writeMark(record, SUSPECT);
-  writeMark(record, ASKED);
-  const unanswered = () => readMark(record) === ASKED;
+  writeCrashFlag(record, SUSPECT);
+  writeCrashFlag(record, ASKED);
+  const unanswered = () => readCrashFlag(record) === ASKED;
   for (let waited = 0; waited < ANSWER_MS && unanswered(); waited += 20) {
     await new Promise((resolve) => setTimeout(resolve, 20));
   }

@@ -6,7 +6,7 @@ import { addressOf } from '../routing.ts';
 import { announceNotLoaded } from './announce.ts';
 import { startAutosave, type Beginning } from './autosave.ts';
 import { LINK } from './link-address.ts';
-import { beginTrial, startWatchdog } from './watchdog.ts';
+import { beginRiskyRender, startWatchdog } from './watchdog.ts';
 
 /** Takes a link out of the address at once, so that a reload shows later edits and not the link. */
 function takeLink(): string | undefined {
@@ -41,7 +41,7 @@ export async function startSaving(): Promise<void> {
   const link = takeLink();
   startAutosave(await restoreIfAny());
   startWatchdog();
-  useView.subscribe(beginTrial);
+  useView.subscribe(beginRiskyRender);
   if (navigator.vendor.startsWith('Apple')) {
     import('./safari.ts').then(
       ({ guardAgainstEviction }) => guardAgainstEviction(),

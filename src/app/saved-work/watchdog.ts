@@ -1,11 +1,11 @@
-import { readMark, writeMark } from '../../storage/work-records.ts';
+import { readCrashFlag, writeCrashFlag } from '../../storage/work-records.ts';
 import { useSavedWork } from './state.ts';
 
 /*
- * A page that freezes or crashes cannot say so. So the record on screen carries a mark, which a page
- * takes off whenever it is hidden or closed, and a mark that is left behind tells the next page.
+ * A page that freezes or crashes cannot say so. So the record on screen carries a flag, which a page
+ * takes off whenever it is hidden or closed, and a flag that is left behind tells the next page.
  */
-const UNMARKED = '0';
+const CLEAR = '0';
 
 /** It was on screen. A power cut leaves this too, so the work opens once more. */
 const SHOWN = '1';
@@ -16,41 +16,41 @@ export const SUSPECT = '2';
 /** A new page asks whether the page that shows it is alive. */
 export const ASKED = '?';
 
-const TRIAL_MS = 3000;
+const RISKY_FOR_MS = 3000;
 
 /** Firefox lets the user stop a frozen script, after which the page runs on with nothing rendered. */
 const STALLED_MS = 2000;
 
-let trial: ReturnType<typeof setTimeout> | undefined;
+let riskTimer: ReturnType<typeof setTimeout> | undefined;
 let awaitedSince = Infinity;
 let leftShown = false;
 let closed = false;
 
-function markNow(): string {
+function flagNow(): string {
   if (performance.now() - awaitedSince > STALLED_MS) return SUSPECT;
-  if (closed) return UNMARKED;
-  if (trial) return SUSPECT;
-  if (document.hidden) return UNMARKED;
+  if (closed) return CLEAR;
+  if (riskTimer) return SUSPECT;
+  if (document.hidden) return CLEAR;
   return leftShown ? SUSPECT : SHOWN;
 }
 
-function mark(): void {
+function updateFlag(): void {
   const { record } = useSavedWork.getState();
-  if (record) writeMark(record, markNow());
+  if (record) writeCrashFlag(record, flagNow());
 }
 
-function endTrial(): void {
-  clearTimeout(trial);
-  trial = undefined;
-  mark();
+function endRiskyRender(): void {
+  clearTimeout(riskTimer);
+  riskTimer = undefined;
+  updateFlag();
 }
 
 /** Call this before other work, or another view of it, is rendered. */
-export function beginTrial(): void {
-  clearTimeout(trial);
-  trial = setTimeout(endTrial, TRIAL_MS);
+export function beginRiskyRender(): void {
+  clearTimeout(riskTimer);
+  riskTimer = setTimeout(endRiskyRender, RISKY_FOR_MS);
   awaitedSince = performance.now();
-  mark();
+  updateFlag();
 }
 
 export function noteRendered(): void {
@@ -59,23 +59,23 @@ export function noteRendered(): void {
 
 export function startWatchdog(): void {
   const { record } = useSavedWork.getState();
-  leftShown = record !== undefined && readMark(record) === SHOWN;
-  beginTrial();
+  leftShown = record !== undefined && readCrashFlag(record) === SHOWN;
+  beginRiskyRender();
   useSavedWork.subscribe(({ record }, before) => {
     if (record === before.record) return;
-    if (before.record) writeMark(before.record, UNMARKED);
-    mark();
+    if (before.record) writeCrashFlag(before.record, CLEAR);
+    updateFlag();
   });
   document.addEventListener('visibilitychange', () => {
     leftShown = false;
-    if (document.hidden) endTrial();
-    else mark();
+    if (document.hidden) endRiskyRender();
+    else updateFlag();
   });
   for (const type of ['pagehide', 'pageshow']) {
     addEventListener(type, () => {
       closed = type === 'pagehide';
-      mark();
+      updateFlag();
     });
   }
-  addEventListener('storage', ({ newValue }) => newValue === ASKED && mark());
+  addEventListener('storage', ({ newValue }) => newValue === ASKED && updateFlag());
 }
