@@ -18,6 +18,7 @@ export const PRESETS = {
     evolved: { ...TUNED, selection: 'genetic', cost: 0.001 },
     components: { ...TUNED, projection: 'pca', components: 20, levels: 15 },
   },
+  vehicles: { scaled: {}, unscaled: { scaling: 'none' } },
   'made-up': {
     allFeatures: {},
     fiveBest: { selection: 'ranking', best: 5 },

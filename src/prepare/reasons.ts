@@ -3,7 +3,7 @@ import { NO_CLASS, type Score } from './evaluate.ts';
 
 /** Why a network scored as it did, as facts that were measured on this run. */
 export type Reason =
-  | { code: 'nearest' | 'sharp' | 'clear' | 'overlap' | 'overload' | 'outvoted' }
+  | { code: 'nearest' | 'sharp' | 'clear' | 'overlap' | 'unscaled' | 'overload' | 'outvoted' }
   | { code: 'crosstalk'; likeness: number }
   | { code: 'projection'; kind: 'bam' | 'hopfield' }
   | { code: 'ties'; count: number }
@@ -24,9 +24,13 @@ interface Evidence {
   readonly likeness: number;
   /** How many rows the nearest prototype gets right: the Hamming network's score. */
   readonly nearestRight: number;
+  /** Whether features that may be in different units were left in them. */
+  readonly unscaled?: boolean;
 }
 
-export function reasonsFor({ model, score, labels, likeness, nearestRight }: Evidence): Reason[] {
+export function reasonsFor(evidence: Evidence): Reason[] {
+  const { model, score, labels, likeness, nearestRight } = evidence;
+  const overlapCode = evidence.unscaled ? 'unscaled' : 'overlap';
   const { kind, rule = 'hebb' } = model;
   const total = labels.length;
   const answers = new Map<number, number>();
@@ -36,12 +40,14 @@ export function reasonsFor({ model, score, labels, likeness, nearestRight }: Evi
   const unanswered = answers.get(NO_CLASS) ?? 0;
   if (kind === 'hamming') {
     const ties: Reason[] = unanswered > 0 ? [{ code: 'ties', count: unanswered }] : [];
-    return [{ code: score.right + unanswered < GOOD * total ? 'overlap' : 'nearest' }, ...ties];
+    // Unscaled features also leave prototypes of different classes equal, and so cause ties.
+    const explained = evidence.unscaled ? score.right : score.right + unanswered;
+    return [{ code: explained < GOOD * total ? overlapCode : 'nearest' }, ...ties];
   }
   // A rule is to blame for what it loses against the nearest prototype, and the rows for the rest.
   if (score.right >= nearestRight - SLACK * total) {
     const overlap = Math.max(score.right, nearestRight) < GOOD * total;
-    return [{ code: overlap ? 'overlap' : rule === 'exponential' ? 'sharp' : 'clear' }];
+    return [{ code: overlap ? overlapCode : rule === 'exponential' ? 'sharp' : 'clear' }];
   }
   const reasons: Reason[] = [];
   if (rule === 'exponential') reasons.push({ code: 'outvoted' });

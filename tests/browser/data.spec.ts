@@ -43,7 +43,7 @@ test('a miss opens in the Recall view with the same answer, and nothing is redon
   await expect(panel(page, 'Table')).toContainText('E. Alpaydin and C. Kaynak');
   await expect(scores(page)).toHaveText(/BAM 9\d.*Hopfield 9\d/);
   await button(page, 'Try Hebb’s rule').click();
-  await expect(page.getByRole('group', { name: 'BAM', exact: true })).toContainText('Crosstalk');
+  await expect(page.getByRole('group', { name: 'BAM', exact: true })).toContainText('crosstalk');
   await button(page, 'Try the exponential rule').click();
   await expectOneClick(page.getByRole('button', { name: /^5 → 9, line 6:/ }));
   await expect(answer(page, 'Hamming')).toHaveText(/^9/);

@@ -54,4 +54,28 @@ export function rings(seed = 1): Table {
   return readSheet(sheetOf([['x', 'y', 'ring'], ...body])).table;
 }
 
-export const EXAMPLES = { handwriting, 'made-up': madeUp, rings };
+/** By the category of driving licence: motorcycles, cars and lorries. */
+const VEHICLES = {
+  A: { metres: 2.1, tonnes: 0.2 },
+  B: { metres: 4.4, tonnes: 1.4 },
+  C: { metres: 7.5, tonnes: 7 },
+};
+
+const VEHICLES_OF_A_KIND = 50;
+
+/** Length and mass tell the kind. The mileage tells nothing, and its numbers are far larger. */
+export function vehicles(seed = 1): Table {
+  const random = seededRandom(seed);
+  const about = (value: number) => Math.round(100 * value * (1 + 0.08 * normal(random))) / 100;
+  const body = Object.entries(VEHICLES).flatMap(([label, { metres, tonnes }]) =>
+    range(VEHICLES_OF_A_KIND).map(() => [
+      random.below(200_000),
+      about(metres),
+      about(tonnes),
+      label,
+    ]),
+  );
+  return readSheet(sheetOf([['km', 'm', 't', 'class'], ...body])).table;
+}
+
+export const EXAMPLES = { handwriting, vehicles, 'made-up': madeUp, rings };

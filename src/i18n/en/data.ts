@@ -11,7 +11,7 @@ const prototypes = (n: number) => count(n, 'prototype', 'prototypes');
 export const dataWords = topic('data', {
   steps: 'From rows to a memory',
   intro:
-    'Five steps turn the rows into prototypes, and the networks are then tested on rows that they have not seen. Open a step to see what it does.',
+    'Each row of the table is one example, with its features and its class. Five steps turn the rows into a few typical examples of each class, called prototypes. The networks store the prototypes, and are tested on rows that they have not seen. Open a step to see what it does.',
   waiting: 'Waiting for the steps above.',
   column: (number: number) => `Column ${number}`,
   pixel: (row: number, col: number) => `Pixel (${row}, ${col})`,
@@ -31,9 +31,9 @@ export const dataWords = topic('data', {
     hints: {
       stratified: 'Each class gives the same share of its rows to the test.',
       alternate: 'Rows 1, 3, 5… are for training, and the rest for the test.',
-      none: 'The networks are tested on the rows they were trained on, so their scores are too good.',
+      none: 'The networks are tested on the rows they were trained on, so their scores are higher than they would be on new rows.',
     },
-    sealed: 'Nothing below is fitted or chosen on the test rows.',
+    sealed: 'The steps below learn from the training rows only, so the test stays fair.',
     share: 'Test rows, %',
     parts: { train: 'Training', test: 'Test' },
     chart: (train: number, test: number) =>
@@ -44,13 +44,13 @@ export const dataWords = topic('data', {
     method: 'Scaling',
     methods: { 'min-max': 'Min–max', standardise: 'Standardise', equalise: 'Equalise' },
     hints: {
-      none: 'Features keep their own units, so one with large values drowns the others.',
+      none: 'Features keep their own units. A feature with large numbers then counts far more than the others.',
       'min-max':
-        '(x − min)/(max − min) puts every feature between 0 and 1. The histogram keeps its shape, and so its entropy.',
+        '(x − min)/(max − min) puts every feature between 0 and 1, so all features count alike. The histogram keeps its shape, so its entropy does not change.',
       standardise:
-        '(x − mean)/σ gives every feature the same spread. The histogram keeps its shape, and so its entropy.',
+        '(x − mean)/σ, where σ is the standard deviation, gives every feature the same spread. The histogram keeps its shape, so its entropy does not change.',
       equalise:
-        'Each value becomes its rank, which flattens the histogram and raises its entropy. Equal values cannot be pulled apart, so a feature with few values gains nothing.',
+        'Each value is replaced by its rank: its place when the values are sorted. That flattens the histogram and raises its entropy. Equal values stay equal, so a feature with few different values gains nothing.',
     },
     outcomes: {
       none: 'Features keep their own units',
@@ -60,12 +60,12 @@ export const dataWords = topic('data', {
     },
     normalise: 'Straighten and resize each picture',
     normalised:
-      'Each picture is centred, stood upright and resampled to 16 × 16 by its own moments, so only its shape is left. Before and after:',
+      'Each picture is centred, set upright and resized to 16 × 16, so only its shape matters. Before and after:',
     normalisedPictures: 'Straightened',
     before: (bits: number) => `Before: ${num(bits)} bits`,
     after: (bits: number) => `After: ${num(bits)} bits`,
     entropy: (before: number, after: number, most: number) =>
-      `Mean entropy of the features: ${num(before)} bits before, ${num(after)} after; a flat histogram has ${num(most)}.`,
+      `Entropy measures how evenly a feature’s values are spread. Mean entropy of the features: ${num(before)} bits before, ${num(after)} after; a flat histogram has ${num(most)}.`,
     value: 'Value',
     from: 'From',
     to: 'To',
@@ -75,16 +75,16 @@ export const dataWords = topic('data', {
     method: 'Selection',
     methods: { ranking: 'Rank', genetic: 'Genetic' },
     hints: {
-      none: 'Features that never vary are left out. Fewer features make a smaller memory, and leaving noise out makes a better one.',
+      none: 'Only features that never vary are left out. Selecting fewer makes the memory smaller, and more accurate if the dropped features were noise.',
       ranking: 'Keeps the features that, each on its own, say the most about the class.',
       genetic:
-        'Breeds sets of features. Fitness is the accuracy on a held-back third of the training rows, less a cost for each feature.',
+        'A genetic algorithm tries many sets of features, and mixes the best sets to make new ones. A set’s fitness is its accuracy on a third of the training rows that is held back, minus a cost for each feature.',
     },
     kept: (n: number, of: number) => `${num(n)} of ${features(of)} kept`,
     best: 'Features to keep',
     information: 'Mutual information with the label',
     informationMap: 'Information',
-    deepest: (bits: number) => `Deepest: ${num(bits)} bits`,
+    deepest: (bits: number) => `Highest: ${num(bits)} bits`,
     bits: 'Bits',
     rank: 'Rank',
     population: 'Population',
@@ -96,7 +96,7 @@ export const dataWords = topic('data', {
     mean: 'Mean',
     evolving: (at: number, of: number) => `Generation ${at} of ${of}`,
     stop: 'Stop and keep the best',
-    validated: (share: number) => `Held-back rows: ${percent(share, 1)} right`,
+    validated: (share: number) => `Held-back rows: ${percent(share, 1)} correct`,
   },
   components: {
     title: '4 · Components',
@@ -104,11 +104,11 @@ export const dataWords = topic('data', {
     methods: { pca: 'PCA', kernel: 'Kernel PCA' },
     hints: {
       none: 'Components replace the selected features with a few combinations of them.',
-      pca: 'Replaces the features with the directions in which the rows vary most.',
+      pca: 'Principal component analysis (PCA) replaces the features with the directions in which the rows vary most.',
       kernel:
-        'PCA on each row’s likeness exp(−γ·distance²) to a sample of the training rows, which finds curved shapes that no straight direction shows. Left empty, γ is 1/(features·variance).',
+        'Kernel PCA finds curved shapes that plain PCA misses. It describes each row by its similarity, exp(−γ·distance²), to a sample of the training rows, and runs PCA on that. If γ is left empty, it is 1/(features·variance).',
     },
-    unchanged: 'The features go on as they are',
+    unchanged: 'The features are not changed',
     goal: 'Keep',
     goals: { components: 'A number of components', variance: 'A share of the variance' },
     components: 'Components',
@@ -126,15 +126,15 @@ export const dataWords = topic('data', {
     title: '5 · Bits and prototypes',
     levels: 'Bits per feature',
     perClass: 'Prototypes per class',
-    hint: 'A thermometer code turns on more bits for a larger value. Each class is clustered by Ward’s method, and each cluster’s mean becomes a prototype.',
+    hint: 'The networks store bits, so each value is written in a thermometer code: the larger the value, the more of its bits are on. Similar rows of each class are then grouped by Ward’s method, and each group’s mean becomes a prototype.',
     code: (low: number, high: number) =>
       `A blank cell stands for ${num(low)} or less, and a full one for ${num(high)} or more.`,
     choose: 'Choose on the training rows',
     chosen: (l: number, p: number, share: number) =>
-      `Cross-validation chose ${count(l, 'bit', 'bits')} a feature and ${prototypes(p)} a class: ${percent(share, 1)} right with the Hamming network.`,
+      `Cross-validation chose ${count(l, 'bit', 'bits')} a feature and ${prototypes(p)} a class: ${percent(share, 1)} correct with the Hamming network.`,
     memory: (p: number, bits: number) => `${prototypes(p)} of ${count(bits, 'bit', 'bits')}`,
     prototype: (label: string, size: number) => `${quote(label)}, the mean of ${rows(size)}`,
-    packed: 'The features are laid out one to a cell.',
+    packed: 'Each cell of a prototype shows one feature.',
     tooManyBits: (f: number, l: number, limit: number) =>
       `${features(f)} of ${count(l, 'bit', 'bits')} each ${form(f, 'does', 'do')} not fit the Recall view, whose grid holds at most ${num(limit)} bits.`,
     tooManyPrototypes: (n: number, limit: number) =>
@@ -146,7 +146,7 @@ export const dataWords = topic('data', {
     rule: (network: string) => `${network}: rule`,
     coding: 'Class codes',
     right: (right: number, of: number) =>
-      `${num(right)} of ${count(of, 'test row', 'test rows')} right`,
+      `${num(right)} of ${count(of, 'test row', 'test rows')} correct`,
     network: 'Network to inspect',
     confusion: 'Confusion matrix',
     confusionHint:
@@ -163,25 +163,31 @@ export const dataWords = topic('data', {
     tryRule: { exponential: 'Try the exponential rule', hebb: 'Try Hebb’s rule' },
   },
   why: {
-    nearest: 'It answers with the nearest prototype, and prototypes do not disturb each other.',
-    sharp: 'The nearest prototype outvotes all the others, so there is almost no crosstalk.',
-    clear: 'These prototypes are few and unlike enough for this rule to keep them apart.',
+    nearest:
+      'This network answers with the nearest prototype, and the other prototypes do not interfere.',
+    sharp:
+      'With this rule the nearest prototype counts far more than all the others, so they hardly interfere.',
+    clear:
+      'These prototypes are few enough, and different enough, for this rule to keep them apart.',
     ties: (n: number) =>
       `${rows(n)} ${form(n, 'is', 'are')} equally near to two classes, which counts as a miss.`,
     overlap:
-      'In these bits many rows are nearer to another class than to their own. Try more bits or prototypes, or other features.',
+      'Once written as bits, many rows are nearer to another class than to their own. Try more bits, more prototypes or other features.',
+    unscaled:
+      'Many rows are no nearer to their own class than to another. Scaling is off, so the feature with the largest numbers counts most. Try turning it on in step 2.',
     crosstalk: (likeness: number) =>
-      `Hebb’s rule adds all the prototypes into one matrix, and those of different classes agree in ${percent(likeness)} of their bits, where unrelated ones would in half. Crosstalk drowns what tells them apart.`,
+      `Hebb’s rule adds all the prototypes into one matrix, so similar prototypes interfere with each other. This is called crosstalk. Here, prototypes of different classes share ${percent(likeness)} of their bits. Unrelated ones would share half.`,
     outvoted:
-      'These prototypes differ by only a few bits, so the nearest one does not outvote the others: several together pull the state away, or leave it between them. The nearest prototype alone does better. Try fewer prototypes, or more bits.',
+      'These prototypes differ by only a few bits, so several together count for more than the nearest one. Recall then ends at the wrong prototype, or between prototypes. Try fewer prototypes, or more bits.',
     overload:
-      'Hebb’s rule adds all the prototypes into one matrix, and there are more of them than it can keep apart: crosstalk drowns the right one.',
+      'Hebb’s rule adds all the prototypes into one matrix. There are more of them than it can keep apart, so they interfere with each other. This is called crosstalk.',
     projection: {
-      bam: 'Projection fits the prototypes exactly, but a new row is not one of them, and its differences are magnified. The pass back gives a blend of prototypes, which can leave the class.',
+      bam: 'The projection rule is exact for the prototypes, but it magnifies whatever a new row does differently. The pass back then gives a mixture of prototypes, which may belong to another class.',
       hopfield:
-        'Projection makes the prototypes stable, but many blends of them too, and a new row stops at one of those.',
+        'The projection rule makes the prototypes stable, but many mixtures of them are stable too. A new row often stops at such a mixture.',
     },
-    spurious: (share: number) => `${percent(share)} of the rows end in a state that is no class.`,
+    spurious: (share: number) =>
+      `${percent(share)} of the rows end in a state that belongs to no class.`,
     collapse: (share: number, label: string) =>
       `${percent(share)} of the rows are wrongly taken for ${quote(label)}.`,
   },

@@ -24,10 +24,12 @@ const faults: FaultWords<TableFault | PrepareFault> = {
     `The label column has more than ${f.limit} different values. Choose a column that names classes.`,
   'too-few-classes': () =>
     'The rows in use have fewer than two classes. Choose another label column, or fill missing values instead of dropping their rows.',
-  'no-features': () => 'No column is left that varies on the training rows.',
+  'no-features': () =>
+    'Every remaining column has one value in all the training rows, so nothing tells the classes apart. Include more columns.',
   'too-many-features': (f) =>
     `With a feature for each value of the text columns there would be ${num(f.count)} features; the limit is ${num(f.limit)}. Leave some columns out.`,
-  'too-few-rows': () => 'There are too few rows to set any aside for testing.',
+  'too-few-rows': () =>
+    'There are too few rows to set any aside for testing. Add rows, or turn the split off in step 1.',
 };
 
 /** A table as it comes in: its preview, its columns, and what can be wrong with it. */
@@ -37,6 +39,7 @@ export const tableWords = topic('tables', {
     title: 'Table',
     sources: {
       handwriting: 'Handwritten digits',
+      vehicles: 'Vehicles: why scaling matters',
       'made-up': '5 signals in noise',
       rings: 'Two rings',
     },
@@ -52,10 +55,12 @@ export const tableWords = topic('tables', {
     about: {
       handwriting:
         'Digits written by hand, as 8 × 8 pixels with ink from 0 to 16. “Optical Recognition of Handwritten Digits” (test part) by E. Alpaydin and C. Kaynak, 1998, UCI Machine Learning Repository.',
+      vehicles:
+        'A made-up table of motorcycles (A), cars (B) and lorries (C), with their mileage (km), length (m) and mass (t). The mileage says nothing about the class, but its numbers are thousands of times larger than the others. Turn scaling off in step 2, and the networks can only guess.',
       'made-up':
         'A made-up table. Only x5, x15, x25, x35 and x45 depend on the class; the other 45 features are noise. See whether step 3 finds them.',
       rings:
-        'A made-up table: points on two rings, of radii 0.3 and 1. No straight direction tells them apart, so PCA fails where one kernel component is enough. Switch between the two in step 4.',
+        'A made-up table: points on two rings, of radii 0.3 and 1. No straight line separates the rings, so plain PCA fails. One component of kernel PCA is enough. Compare the two in step 4.',
       own: 'Your table stays in this browser. Saved files and links hold only the prototypes and the row that you open in the Recall view.',
     },
     preset: 'Pipeline',
@@ -67,6 +72,8 @@ export const tableWords = topic('tables', {
       halfPixels: 'The better half of the pixels',
       evolved: 'Genetic selection',
       components: '20 principal components',
+      scaled: 'With scaling',
+      unscaled: 'Without scaling',
       oneKernel: 'One kernel component',
       oneLinear: 'One plain component',
       allFeatures: 'All 50 features',
@@ -75,7 +82,7 @@ export const tableWords = topic('tables', {
     otherTab: (time: string) => `From another tab, ${time}`,
     storage: {
       failing:
-        'This browser’s storage is blocked or full. Everything works, but the table and settings will not survive a reload.',
+        'This browser’s storage is blocked or full. You can work on, but the table and its settings will be lost when you reload or close the page.',
       damaged:
         'A saved table or its settings could not be read: they are damaged, or from a later version of the app.',
     },
@@ -119,7 +126,7 @@ export const tableWords = topic('tables', {
     categories: (names: string) => `Text turned into a 0-or-1 feature for each value: ${names}.`,
     freeText: (names: string) => `Text that cannot be used as a feature, left out: ${names}.`,
     empty: (names: string) => `Empty, left out: ${names}.`,
-    counters: (names: string) => `Only numbers the rows, left out: ${names}.`,
+    counters: (names: string) => `Left out, because they only number the rows: ${names}.`,
     excluded: (names: string) => `Left out by you: ${names}.`,
     strays: (n: number, name: string, text: string, line: number) =>
       `${name}: ${count(n, 'value is not a number and counts', 'values are not numbers and count')} as missing, such as ${quote(text)} in line ${line}.`,
@@ -127,7 +134,7 @@ export const tableWords = topic('tables', {
       `${count(n, 'value is', 'values are')} missing, in ${names}.`,
     filled:
       'A missing number takes the median of the training rows; missing text is in no category.',
-    incomplete: (n: number) => `${rows(n)} with a missing value left out.`,
+    incomplete: (n: number) => `Left out: ${rows(n)} with a missing value.`,
     unlabelled: (n: number, lines: string) =>
       `${rows(n)} with no label left out: ${form(n, 'line', 'lines')} ${lines}.`,
     constant: (names: string) => `Constant on the training rows, so not used: ${names}.`,

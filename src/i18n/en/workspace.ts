@@ -12,25 +12,26 @@ const faults: FaultWords<
   | { code: 'not-a-report' }
 > = {
   'workspace-empty': () => 'The file is empty.',
-  'not-a-workspace': () =>
-    'This is not a Recall Lab workspace file. Patterns and pictures are imported in the Recall view, and tables in the Data view.',
+  'not-a-workspace': () => 'This is not a file saved by Recall Lab.',
   'workspace-not-unicode': () =>
-    'This is not a Recall Lab workspace file, or an editor has changed its encoding. If so, save it again as UTF-8.',
+    'An editor has changed the encoding of this file, or it was not saved by Recall Lab. Open the original, or save it again as UTF-8.',
   'workspace-broken': (f) =>
     `The file is cut off or damaged: it is not valid JSON${f.line ? ` at line ${f.line}` : ''}.`,
   'newer-version': (f) =>
     `This was saved by a newer version of Recall Lab (format ${f.version}). Update the app to open it.`,
-  'missing-field': (f) => `The workspace is damaged: ${quote(f.field)} is missing.`,
+  'missing-field': (f) => `The saved work is damaged: ${quote(f.field)} is missing.`,
   'invalid-field': (f) =>
-    `The workspace is damaged: ${quote(f.field)} has a value that is not allowed${f.expected ? `; expected ${f.expected}` : ''}.`,
+    `The saved work is damaged: ${quote(f.field)} has a value that is not allowed${f.expected ? `; expected ${f.expected}` : ''}.`,
   'invalid-vector': (f) =>
-    `The workspace is damaged: ${quote(f.field)} must be ${count(f.rows, 'row', 'rows')} of ${count(f.length, 'sign', 'signs')} (# or 1, . or 0).`,
+    `The saved work is damaged: ${quote(f.field)} must be ${count(f.rows, 'row', 'rows')} of ${count(f.length, 'sign', 'signs')} (# or 1, . or 0).`,
   'unknown-in-pair': (f) =>
-    `The workspace is damaged: ${quote(f.field)} has a “?”, but a stored pair can have no unknown values.`,
+    `The saved work is damaged: ${quote(f.field)} has a “?”, but a stored pair can have no unknown values.`,
   'not-a-link': () => 'This is not a link to a Recall Lab experiment.',
   'link-cut-off': () => 'The link is cut off. Copy all of it: it ends in “.end”.',
-  'link-damaged': () => 'The link is damaged: some of its characters were changed or lost.',
-  'link-too-large': () => 'The link is too large: it unpacks to more than a full workspace.',
+  'link-damaged': () =>
+    'The link is damaged: some of its characters were changed or lost. Ask for it again, or for a file.',
+  'link-too-large': () =>
+    'The link is too large: it unpacks to more than the largest possible work.',
   'no-work-in-report': () =>
     'This document holds no Recall Lab work. Either it was not made here, or an editor has removed its properties. Open the Word file as it was downloaded.',
   'report-damaged': () =>
@@ -48,9 +49,10 @@ export const workspaceWords = topic('workspace', {
   shortLived:
     'This browser deletes saved work after a week without a visit. Save your report as a file when you stop.',
   setAside: {
-    damaged: 'The autosave is damaged. It has been set aside under “Open”.',
+    damaged:
+      'Your autosaved work is damaged, and could not be opened. It is kept as it is under “Open”.',
     newer:
-      'The autosave is from a newer version of Recall Lab. It has been set aside under “Open”.',
+      'Your autosaved work is from a newer version of Recall Lab, and could not be opened. It is kept as it is under “Open”.',
     frozen:
       'The page froze or crashed with your last work on screen, so the example is open instead. That work is kept under “Open”.',
     download: 'Download',
@@ -64,8 +66,8 @@ export const workspaceWords = topic('workspace', {
   earlier: {
     title: 'Earlier work',
     about:
-      'Kept in this browser, with the work of other tabs. A browser may clear it, so save a file of what matters.',
-    none: 'Your work saves itself in this browser. When you open a preset, a file or a link, the work that you leave is kept here.',
+      'This work, and the work of your other tabs, is kept in this browser. A browser may delete it, so save a file of anything important.',
+    none: 'Your work is saved in this browser automatically. When you open a preset, a file or a link, what you had before is kept here.',
     pages: 'Pages of earlier work',
     size: (pairs: number, rows: number, cols: number) =>
       `${count(pairs, 'pair', 'pairs')}, ${rows}×${cols}`,

@@ -39,9 +39,10 @@ function Result(props: NetworkProps & { score: Score; nearestRight: number; memo
   const rule = setting ? pipeline[setting] : undefined;
   const { likeness } = memory;
   const { labels } = memory.parts.test;
+  const unscaled = pipeline.scaling === 'none' && pipeline.shape === null;
   const reasons = useMemo(
-    () => reasonsFor({ model: { kind, rule }, score, labels, likeness, nearestRight }),
-    [kind, rule, score, labels, likeness, nearestRight],
+    () => reasonsFor({ model: { kind, rule }, score, labels, likeness, nearestRight, unscaled }),
+    [kind, rule, score, labels, likeness, nearestRight, unscaled],
   );
   return (
     <>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { EXAMPLES, madeUp, rings } from '../../../src/formats/tables/examples.ts';
+import { EXAMPLES, madeUp, rings, vehicles } from '../../../src/formats/tables/examples.ts';
 import { encoderOf } from '../../../src/prepare/fit-encoder.ts';
 import { PRESETS } from '../../../src/prepare/presets.ts';
 import { reasonsFor } from '../../../src/prepare/reasons.ts';
@@ -86,6 +86,7 @@ test.each([
   ['handwriting', 0.95],
   ['made-up', 0.6],
   ['rings', 0.95],
+  ['vehicles', 0.95],
 ])('all three networks work on the pipeline that %s opens with', async (name, least) => {
   const memory = prepare(await EXAMPLES[name](), Object.values(PRESETS[name])[0]);
   const { bamRule, hopfieldRule } = memory.pipeline;
@@ -105,6 +106,17 @@ test.each([1, 2, 3])(
     expect(accuracyOf(prepare(rings(seed), PRESETS.rings.oneLinear))).toBeLessThan(0.6);
   },
 );
+
+test.each([1, 2, 3])('without scaling, the vehicles can only be guessed (seed %i)', (seed) => {
+  expect(accuracyOf(prepare(vehicles(seed), PRESETS.vehicles.scaled))).toBeGreaterThan(0.95);
+  const memory = prepare(vehicles(seed), PRESETS.vehicles.unscaled);
+  const score = scoreOf(memory);
+  const { labels } = memory.parts.test;
+  // One in three is chance.
+  expect(score.right / labels.length).toBeLessThan(0.5);
+  const evidence = { model: { kind: 'hamming' }, score, labels, unscaled: true };
+  expect(reasonsFor(evidence)[0].code).toBe('unscaled');
+});
 
 test('components are made of the selected features alone', () => {
   const { pca } = prepare(madeUp(), { ...PRESETS['made-up'].fiveBest, projection: 'pca' });
