@@ -29,10 +29,11 @@ interface Evidence {
 }
 
 export function reasonsFor(evidence: Evidence): Reason[] {
-  const { model, score, labels, likeness, nearestRight } = evidence;
-  const overlapCode = evidence.unscaled ? 'unscaled' : 'overlap';
+  const { model, score, labels, likeness, nearestRight, unscaled } = evidence;
   const { kind, rule = 'hebb' } = model;
   const total = labels.length;
+  const rowsOverlap = Math.max(score.right, nearestRight) < GOOD * total;
+  if (unscaled && rowsOverlap) return [{ code: 'unscaled' }];
   const answers = new Map<number, number>();
   score.predicted.forEach((answer, r) => {
     if (answer !== labels[r]) answers.set(answer, (answers.get(answer) ?? 0) + 1);
@@ -40,14 +41,11 @@ export function reasonsFor(evidence: Evidence): Reason[] {
   const unanswered = answers.get(NO_CLASS) ?? 0;
   if (kind === 'hamming') {
     const ties: Reason[] = unanswered > 0 ? [{ code: 'ties', count: unanswered }] : [];
-    // Unscaled features also leave prototypes of different classes equal, and so cause ties.
-    const explained = evidence.unscaled ? score.right : score.right + unanswered;
-    return [{ code: explained < GOOD * total ? overlapCode : 'nearest' }, ...ties];
+    return [{ code: score.right + unanswered < GOOD * total ? 'overlap' : 'nearest' }, ...ties];
   }
   // A rule is to blame for what it loses against the nearest prototype, and the rows for the rest.
   if (score.right >= nearestRight - SLACK * total) {
-    const overlap = Math.max(score.right, nearestRight) < GOOD * total;
-    return [{ code: overlap ? overlapCode : rule === 'exponential' ? 'sharp' : 'clear' }];
+    return [{ code: rowsOverlap ? 'overlap' : rule === 'exponential' ? 'sharp' : 'clear' }];
   }
   const reasons: Reason[] = [];
   if (rule === 'exponential') reasons.push({ code: 'outvoted' });

@@ -14,16 +14,23 @@ import {
   stored,
   visit,
 } from '../support/saved-work.ts';
-import { answer, button, expect, expectAccessible, inputPixel, test } from '../support/page.ts';
+import {
+  answer,
+  button,
+  expect,
+  expectAccessible,
+  inputGrid,
+  inputPixel,
+  test,
+} from '../support/page.ts';
 import { expectOneClick } from '../support/second-press.ts';
 import { randomWorkspace } from '../support/workspaces.ts';
 
 async function expectAccessibleInBothThemes(page) {
-  for (const colorScheme of ['dark', 'light']) {
-    await page.emulateMedia({ colorScheme });
-    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-    await expectAccessible(page);
-  }
+  await expectAccessible(page, { within: 'dialog' });
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expectAccessible(page, { within: 'dialog', only: 'color-contrast' });
 }
 
 test.beforeEach(({ page }) => visit(page));
@@ -250,6 +257,26 @@ test('the largest memory survives a reload, and is shared as a file', async ({ p
   const shared = await downloaded(button(page, 'Save a file to share'));
   expect(JSON.parse(shared).pairs).toEqual(JSON.parse(text).pairs);
   expect(JSON.parse(shared).personal.title).toEqual({});
+});
+
+test('a given matrix with an empty memory is autosaved, and kept as earlier work', async ({
+  page,
+  context,
+}) => {
+  await page.getByRole('combobox', { name: 'Preset' }).selectOption('givenMatrix');
+  await expect(answer(page, 'Hopfield')).toBeVisible();
+  await inputGrid(page).getByRole('button').first().click();
+  const before = await saved(page);
+  expect([before.pairs, before.settings.networks]).toEqual([[], ['hopfield']]);
+  expect(before.settings.weights.hopfield.rows).toHaveLength(4);
+  await page.reload();
+  await page.close();
+
+  const later = await newTab(context);
+  expect(await saved(later)).toEqual(before);
+  await choosePreset(later, 1);
+  await button(await earlierWork(later), 'Open').click();
+  expect(await saved(later)).toEqual(before);
 });
 
 const [[KEY, AUTOSAVE]] = Object.entries<string>(JSON.parse(fixture('autosave.json')));

@@ -18,8 +18,14 @@ const settled = async (page, view) => {
   await expect(page.getByRole('progressbar')).toHaveCount(0);
 };
 
-/** Works one control of the open dialog, or else of the page. Runs in the page. */
-function useAControl([which, option]) {
+/** Works one control of the open dialog, or else of the page. Gives the text that is then on show. Runs in the page. */
+async function useAControl([which, option]) {
+  async function shown() {
+    do await new Promise((resolve) => setTimeout(resolve));
+    while (!document.querySelector('h1') || document.body.textContent.includes('Loading…'));
+    return document.body.textContent;
+  }
+  await shown();
   const scope = document.querySelector('dialog[open]') ?? document.body;
   const controls = [
     ...scope.querySelectorAll('button, select, input[type=checkbox], nav a'),
@@ -30,6 +36,7 @@ function useAControl([which, option]) {
     control.value = options[Math.floor(option * options.length)].value;
     control.dispatchEvent(new Event('change', { bubbles: true }));
   } else control.click();
+  return shown();
 }
 
 test('a random walk through every view leaves no error, NaN or broken panel', async ({
@@ -48,11 +55,7 @@ test('a random walk through every view leaves no error, NaN or broken panel', as
         (view) => (location.hash = `#/${view}`),
         ['recall', 'robustness', 'report', 'data'][(action / 40) % 4],
       );
-    await expect(
-      page.getByRole('heading', { name: 'Recall Lab', includeHidden: true }).first(),
-    ).toBeAttached();
-    await page.evaluate(useAControl, [random.float(), random.float()]);
-    expect(await page.evaluate(() => document.body.textContent)).not.toMatch(
+    expect(await page.evaluate(useAControl, [random.float(), random.float()])).not.toMatch(
       /NaN|undefined|\[object|could not be shown|went wrong/,
     );
   }

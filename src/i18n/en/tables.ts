@@ -56,7 +56,7 @@ export const tableWords = topic('tables', {
       handwriting:
         'Digits written by hand, as 8 × 8 pixels with ink from 0 to 16. “Optical Recognition of Handwritten Digits” (test part) by E. Alpaydin and C. Kaynak, 1998, UCI Machine Learning Repository.',
       vehicles:
-        'A made-up table of motorcycles (A), cars (B) and lorries (C), with their mileage (km), length (m) and mass (t). The mileage says nothing about the class, but its numbers are thousands of times larger than the others. Turn scaling off in step 2, and the networks can only guess.',
+        'A made-up table of motorcycles (A), cars (B) and lorries (C), with their mileage (km), length (m) and mass (t). The mileage says nothing about the class, but its numbers are thousands of times larger than the others. Turn scaling off in step 2, and the networks no longer tell the classes apart.',
       'made-up':
         'A made-up table. Only x5, x15, x25, x35 and x45 depend on the class; the other 45 features are noise. See whether step 3 finds them.',
       rings:

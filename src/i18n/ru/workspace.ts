@@ -85,7 +85,7 @@ export const workspace: Catalogue['workspace'] = {
     fileTitle: 'Файлом',
     fileAbout: 'Память любого размера, без вашего титульного листа и выводов.',
     saveFile: 'Сохранить файл для других',
-    offline: 'Скачать приложение для работы офлайн',
+    offline: 'Скачать офлайн-версию',
     offlineTitle: 'Само приложение',
     offlineAbout:
       'Один файл recall-lab.html, который открывается двойным щелчком и не требует сети.',

@@ -107,14 +107,20 @@ test.each([1, 2, 3])(
   },
 );
 
-test.each([1, 2, 3])('without scaling, the vehicles can only be guessed (seed %i)', (seed) => {
+test.each([1, 2, 3])('without scaling, the vehicles cannot be told apart (seed %i)', (seed) => {
   expect(accuracyOf(prepare(vehicles(seed), PRESETS.vehicles.scaled))).toBeGreaterThan(0.95);
   const memory = prepare(vehicles(seed), PRESETS.vehicles.unscaled);
   const score = scoreOf(memory);
   const { labels } = memory.parts.test;
   // One in three is chance.
   expect(score.right / labels.length).toBeLessThan(0.5);
-  const evidence = { model: { kind: 'hamming' }, score, labels, unscaled: true };
+  const evidence = {
+    model: { kind: 'hamming' },
+    score,
+    labels,
+    nearestRight: score.right,
+    unscaled: true,
+  };
   expect(reasonsFor(evidence)[0].code).toBe('unscaled');
 });
 
