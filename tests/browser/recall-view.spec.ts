@@ -232,12 +232,18 @@ for (const [colorScheme, locale] of [
       await steadyBox(panel(page, 'BAM').locator('[data-room] > svg'));
       await expect.poll(() => overflow(page)).toEqual({ across: 0, down: 0 });
       await expectAccessible(page);
-      await page.getByRole('switch').click();
+      await page.getByRole('group').getByRole('checkbox').last().click();
       await expect(page.getByRole('status').nth(2)).toBeInViewport({ ratio: 1 });
       await panel(page, 'BAM').getByRole('combobox').selectOption('exponential');
       await expect(panel(page, 'BAM').locator('[data-room] > svg')).toBeVisible();
       await expectAccessible(page);
-      await panel(page, 'BAM').getByRole('button', { name: /BAM/ }).click();
+      await panel(page, 'BAM').getByRole('button', { name: /\?$/ }).click();
+      await page
+        .getByRole('dialog')
+        .getByRole('button', { pressed: false })
+        .and(page.locator('[aria-pressed]'))
+        .first()
+        .click();
       await expect(page.getByRole('dialog').getByRole('listitem').first()).toBeVisible();
       await expectAccessible(page);
     });

@@ -16,8 +16,8 @@ export const diagramWords = topic('diagram', {
       `Each pair’s vote on neuron ${neuron} in sweep ${sweep}`,
   },
   hamming: {
-    epsilonHelp:
-      'How hard MAXNET’s units push each other down. Up to 1/m it changes the number of iterations, never the winner.',
+    epsilonHelp: (neurons: number) =>
+      `Up to 1/${neurons}, it changes only the number of iterations, never the winner.`,
     typeActivations: 'Start MAXNET from typed activations',
   },
   alone: {

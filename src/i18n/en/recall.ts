@@ -5,10 +5,16 @@ const { num, count } = grammar('en');
 
 /** The Recall view: its toolbar and its panels. */
 export const recallWords = topic('recall', {
+  newHere: 'New here?',
   lessons: 'Lessons',
   present: 'Present',
-  welcome:
-    'An associative memory finds a stored image from a damaged copy. Click the input’s pixels, and watch the networks answer.',
+  variant: 'Find your lab variant',
+  welcome: {
+    pairs:
+      'An associative memory stores {pair|pairs}, each an image with its {code|code}.\nClick the input’s pixels to damage it, and watch the networks recall it.',
+    images:
+      'An associative memory finds a stored image from a damaged copy.\nClick the input’s pixels, and watch the network recall the image.',
+  },
   inFull: {
     bam: 'Bidirectional associative memory',
     hamming: 'Hamming network',
@@ -18,10 +24,10 @@ export const recallWords = topic('recall', {
   conventions: { button: 'Conventions', reset: 'Reset' },
   diagram: {
     bam: 'The BAM: image neurons joined to code neurons',
-    hamming: 'The Hamming network: a unit that scores each stored image, and MAXNET',
+    hamming: 'The Hamming network: a neuron that scores each stored image, and MAXNET',
     hopfield: 'The Hopfield network: every neuron joined to every other',
-    imageNeurons: (units: number) => count(units, 'image neuron', 'image neurons'),
-    codeNeurons: (units: number) => count(units, 'code neuron', 'code neurons'),
+    imageNeurons: (neurons: number) => count(neurons, 'image neuron', 'image neurons'),
+    codeNeurons: (neurons: number) => count(neurons, 'code neuron', 'code neurons'),
     so: (side: number, threshold: string, state: string) =>
       `${['below', 'exactly', 'above'][side + 1]} ${threshold}, so ${state}`,
     now: 'The neurons now',
@@ -47,13 +53,13 @@ export const recallWords = topic('recall', {
     all: (rows: number, cols: number) => `All weights, ${rows} × ${cols}`,
   },
   sum: {
-    point: 'Point at a number, a neuron or an edge.',
+    point: 'Point at a number to see its sum.',
     so: ', so',
     clipped: ', which is above the output limit, so',
     rounded: 'The terms are rounded here. The sums come from their exact values.',
     keeps: ', so it stays',
-    sends: ' is sent along each of its edges, times that edge’s weight.',
-    noSelf: ': a neuron does not see itself.',
+    sends: ' is sent along each of its connections, and multiplied by that connection’s weight.',
+    noSelf: ': a neuron is not connected to itself.',
     extras: { bias: 'Bias', external: 'External input' },
     terms: 'The sum, term by term',
     allTerms: (terms: number) => `all ${count(terms, 'term', 'terms')}`,
@@ -72,14 +78,14 @@ export const recallWords = topic('recall', {
     },
     towards: { code: 'image → code', image: 'code → image' },
     state: 'The image after this step',
-    changed: (units: number) => `${num(units)} changed`,
-    settled: 'settled',
-    repeats: (step: number) => (step > 0 ? `as after step ${step}` : 'back at the input'),
+    changed: (neurons: number) => `${num(neurons)} changed`,
+    settled: 'no change',
+    repeats: (step: number) =>
+      step > 0 ? `the same as after step ${step}` : 'the same as the input',
     stable: 'All stable states',
     inCycle: 'cycle ↻',
   },
   hamming: {
-    epsilon: 'Inhibition ε',
     maxnet: 'net input → output',
     clip: (highest: number) =>
       `A net input above the output limit T = ${num(highest, 4)} gives the output T.`,

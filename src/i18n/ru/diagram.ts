@@ -14,8 +14,8 @@ export const diagram: Catalogue['diagram'] = {
     ofNeuron: (sweep, neuron) => `Голоса пар за нейрон ${neuron} в обходе ${sweep}`,
   },
   hamming: {
-    epsilonHelp:
-      'Насколько сильно нейроны MAXNET тормозят друг друга. До 1/m от ε зависит число итераций, но не победитель.',
+    epsilonHelp: (neurons) =>
+      `До 1/${neurons} от ε зависит только число итераций, но не победитель.`,
     typeActivations: 'Запустить MAXNET с заданных активаций',
   },
   alone: {

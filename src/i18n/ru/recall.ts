@@ -4,10 +4,16 @@ import { grammar } from '../grammar.ts';
 const { num, count } = grammar('ru');
 
 export const recall: Catalogue['recall'] = {
+  newHere: 'Впервые здесь?',
   lessons: 'Уроки',
   present: 'Показ',
-  welcome:
-    'Ассоциативная память находит сохранённый образ по искажённому. Меняйте пиксели входа и смотрите на ответы сетей.',
+  variant: 'Найти свой вариант',
+  welcome: {
+    pairs:
+      'Ассоциативная память хранит {pair|пары}: образ и его {code|код}.\nИзмените пиксели входа — и сети восстановят образ.',
+    images:
+      'Ассоциативная память находит образ по искажённому.\nИзмените пиксели входа — и сеть восстановит образ.',
+  },
   inFull: {
     bam: 'Двунаправленная ассоциативная память',
     hamming: 'Сеть Хэмминга',
@@ -19,8 +25,8 @@ export const recall: Catalogue['recall'] = {
     bam: 'BAM: нейроны образа соединены с нейронами кода',
     hamming: 'Сеть Хэмминга: по нейрону, оценивающему каждый сохранённый образ, и MAXNET',
     hopfield: 'Сеть Хопфилда: каждый нейрон соединён со всеми остальными',
-    imageNeurons: (units) => `${count(units, 'нейрон', 'нейрона', 'нейронов')} образа`,
-    codeNeurons: (units) => `${count(units, 'нейрон', 'нейрона', 'нейронов')} кода`,
+    imageNeurons: (neurons) => `${count(neurons, 'нейрон', 'нейрона', 'нейронов')} образа`,
+    codeNeurons: (neurons) => `${count(neurons, 'нейрон', 'нейрона', 'нейронов')} кода`,
     so: (side, threshold, state) =>
       `${['меньше', 'ровно', 'больше'][side + 1]} ${threshold}, итог ${state}`,
     now: 'Нейроны сейчас',
@@ -46,7 +52,7 @@ export const recall: Catalogue['recall'] = {
     all: (rows, cols) => `Все веса, ${rows} × ${cols}`,
   },
   sum: {
-    point: 'Выберите число, нейрон или связь.',
+    point: 'Выберите число, чтобы увидеть сумму.',
     so: ', поэтому',
     clipped: ', а это больше предела выхода, поэтому',
     rounded: 'Слагаемые здесь округлены. Суммы вычислены по их точным значениям.',
@@ -68,14 +74,13 @@ export const recall: Catalogue['recall'] = {
     nets: { bam: (pass) => `Суммы прохода ${pass}`, hopfield: (sweep) => `Суммы обхода ${sweep}` },
     towards: { code: 'образ → код', image: 'код → образ' },
     state: 'Образ после этого шага',
-    changed: (units) => `изменений: ${num(units)}`,
+    changed: (neurons) => `изменений: ${num(neurons)}`,
     settled: 'без изменений',
     repeats: (step) => (step > 0 ? `как после шага ${step}` : 'снова как на входе'),
     stable: 'Все устойчивые состояния',
     inCycle: 'цикл ↻',
   },
   hamming: {
-    epsilon: 'Торможение ε',
     maxnet: 'сумма → выход',
     clip: (highest) => `Сумма больше предела выхода T = ${num(highest, 4)} уменьшается до T.`,
     iterations: 'Итерации',

@@ -14,8 +14,8 @@ export const diagram: Catalogue['diagram'] = {
     ofNeuron: (sweep, neuron) => `Голоси пар за нейрон ${neuron} в обході ${sweep}`,
   },
   hamming: {
-    epsilonHelp:
-      'Наскільки сильно нейрони MAXNET гальмують один одного. До 1/m від ε залежить кількість ітерацій, але не переможець.',
+    epsilonHelp: (neurons) =>
+      `До 1/${neurons} від ε залежить лише кількість ітерацій, але не переможець.`,
     typeActivations: 'Запустити MAXNET із заданих активацій',
   },
   alone: {

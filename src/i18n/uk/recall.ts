@@ -4,10 +4,16 @@ import { grammar } from '../grammar.ts';
 const { num, count } = grammar('uk');
 
 export const recall: Catalogue['recall'] = {
+  newHere: 'Уперше тут?',
   lessons: 'Уроки',
   present: 'Показ',
-  welcome:
-    'Асоціативна пам’ять знаходить збережений зразок за спотвореним. Змінюйте пікселі входу й дивіться на відповіді мереж.',
+  variant: 'Знайти свій варіант',
+  welcome: {
+    pairs:
+      'Асоціативна пам’ять зберігає {pair|пари}: зразок і його {code|код}.\nЗмініть пікселі входу — і мережі відновлять зразок.',
+    images:
+      'Асоціативна пам’ять знаходить зразок за спотвореним.\nЗмініть пікселі входу — і мережа відновить зразок.',
+  },
   inFull: {
     bam: 'Двонапрямлена асоціативна пам’ять',
     hamming: 'Мережа Хеммінга',
@@ -19,8 +25,8 @@ export const recall: Catalogue['recall'] = {
     bam: 'BAM: нейрони зразка з’єднано з нейронами коду',
     hamming: 'Мережа Хеммінга: по нейрону, що оцінює кожен збережений зразок, і MAXNET',
     hopfield: 'Мережа Хопфілда: кожен нейрон з’єднано з усіма іншими',
-    imageNeurons: (units) => `${count(units, 'нейрон', 'нейрони', 'нейронів')} зразка`,
-    codeNeurons: (units) => `${count(units, 'нейрон', 'нейрони', 'нейронів')} коду`,
+    imageNeurons: (neurons) => `${count(neurons, 'нейрон', 'нейрони', 'нейронів')} зразка`,
+    codeNeurons: (neurons) => `${count(neurons, 'нейрон', 'нейрони', 'нейронів')} коду`,
     so: (side, threshold, state) =>
       `${['менше', 'рівно', 'більше'][side + 1]} ${threshold}, тож ${state}`,
     now: 'Нейрони зараз',
@@ -46,7 +52,7 @@ export const recall: Catalogue['recall'] = {
     all: (rows, cols) => `Усі ваги, ${rows} × ${cols}`,
   },
   sum: {
-    point: 'Виберіть число, нейрон або зв’язок.',
+    point: 'Виберіть число, щоб побачити суму.',
     so: ', тож',
     clipped: ', а це більше за межу виходу, тож',
     rounded: 'Доданки тут округлено. Суми обчислено за їхніми точними значеннями.',
@@ -68,14 +74,13 @@ export const recall: Catalogue['recall'] = {
     nets: { bam: (pass) => `Суми проходу ${pass}`, hopfield: (sweep) => `Суми обходу ${sweep}` },
     towards: { code: 'зразок → код', image: 'код → зразок' },
     state: 'Зразок після цього кроку',
-    changed: (units) => `змін: ${num(units)}`,
+    changed: (neurons) => `змін: ${num(neurons)}`,
     settled: 'без змін',
     repeats: (step) => (step > 0 ? `як після кроку ${step}` : 'знову як на вході'),
     stable: 'Усі стійкі стани',
     inCycle: 'цикл ↻',
   },
   hamming: {
-    epsilon: 'Гальмування ε',
     maxnet: 'сума → вихід',
     clip: (highest) => `Суму, більшу за межу виходу T = ${num(highest, 4)}, зменшено до T.`,
     iterations: 'Ітерації',

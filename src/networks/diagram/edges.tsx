@@ -88,7 +88,7 @@ export function Connections({ edges, lit, width, limit }: ConnectionsProps) {
 /** Many edges are each drawn fainter and thinner, so that the whole stays as dark. */
 export function inkFor(count: number, largest: number) {
   const thinning = Math.min(1, (50 / count) ** 0.35);
-  return { width: largest * thinning, opacity: 0.55 * thinning };
+  return { width: largest * thinning, opacity: 0.45 * thinning };
 }
 
 /** Each edge's weight, written on it. `along` is how far along, from 0 to 1. */

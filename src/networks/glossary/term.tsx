@@ -18,3 +18,16 @@ export function Term({ name, children }: { name: TermName; children: ReactNode }
     </>
   );
 }
+
+/** A text in which `{pair|pairs}` makes the word "pairs" the term `pair`. */
+export function TextWithTerms({ text }: { text: string }) {
+  return text.split(/\{(.*?)\}/).map((part, at) => {
+    if (at % 2 === 0) return part;
+    const [name, word] = part.split('|');
+    return (
+      <Term key={at} name={name as TermName}>
+        {word}
+      </Term>
+    );
+  });
+}

@@ -31,7 +31,7 @@ export const highest = (scores: Vector, count: number) =>
 
 /** The first layer, with a neuron for each stored image, and under it MAXNET. */
 export function HammingDiagram(props: DiagramProps<Hamming>) {
-  const { run, frame, sum, box, travelling, unwired } = props;
+  const { run, frame, sum, box, travelling, captioned, unwired } = props;
   const language = useLanguage();
   const words = useWords(recallWords).diagram;
   const { network, notation, probe, origin, result } = run;
@@ -123,7 +123,7 @@ export function HammingDiagram(props: DiagramProps<Hamming>) {
               strokeWidth={isScored ? 2 : 1}
             />
             <PlottedImage plot={plot} image={pairs[pair].image} />
-            {known && pitch > across + SCORE_EMS * type && (
+            {captioned && known && pitch > across + SCORE_EMS * type && (
               <Label
                 x={plot.x + across + SCORE_GAP}
                 y={layout.storedLine}

@@ -1,6 +1,7 @@
 import { RANGES } from '../../engine/index.ts';
 import { conventionWords } from '../../i18n/en/conventions.ts';
 import { diagramWords } from '../../i18n/en/diagram.ts';
+import { glossaryWords } from '../../i18n/en/glossary.ts';
 import { edit, useWorkspace } from '../../store/workspace-store.ts';
 import { useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
@@ -21,7 +22,8 @@ export function HammingOptions({ onDone }: { onDone: () => void }) {
   const [min, max] = RANGES.epsilon;
   return (
     <>
-      <Hint>{words.epsilonHelp}</Hint>
+      <p>{useWords(glossaryWords).epsilon}</p>
+      <Hint>{words.epsilonHelp(pairCount)}</Hint>
       <input
         type="range"
         aria-label={names.epsilon}

@@ -1,11 +1,13 @@
+import type { FocusEvent } from 'react';
 import type { Hamming } from '../../engine/index.ts';
-import { recallWords } from '../../i18n/en/recall.ts';
+import { glossaryWords } from '../../i18n/en/glossary.ts';
 import { formatNumber } from '../../i18n/numbers.ts';
 import { labelsOf } from '../../i18n/pair-label.ts';
 import { useWorkspace } from '../../store/workspace-store.ts';
 import { useLanguage, useWords } from '../../ui/appearance.ts';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { Popover } from '../../ui/popover.tsx';
+import { useTooltip } from '../../ui/tooltip.tsx';
 import type { NetworkView } from '../panel/network-view.ts';
 import { epsilonOf } from './epsilon.ts';
 import { HammingDiagram } from './hamming-diagram.tsx';
@@ -16,12 +18,22 @@ const HammingOptions = onDemand(async () => (await import('./hamming-options.tsx
 
 function Controls() {
   const language = useLanguage();
-  const words = useWords(recallWords).hamming;
+  const { trigger, tooltip } = useTooltip(useWords(glossaryWords).epsilon);
+  const pointerAndKeys = {
+    ...trigger,
+    // A press opens the options, which begin with the same sentence, and then hands the focus back.
+    onClick: undefined,
+    onFocus: (event: FocusEvent) =>
+      event.target.matches(':focus-visible') && trigger.onFocus(event),
+  };
   const epsilon = useWorkspace(epsilonOf);
   return (
-    <Popover small title={words.epsilon} content={(close) => <HammingOptions onDone={close} />}>
-      ε = {formatNumber(language, epsilon, 3)}
-    </Popover>
+    <>
+      <Popover small {...pointerAndKeys} content={(close) => <HammingOptions onDone={close} />}>
+        ε = {formatNumber(language, epsilon, 3)}
+      </Popover>
+      {tooltip}
+    </>
   );
 }
 

@@ -1,9 +1,9 @@
 import { distance, type Hamming } from '../../engine/index.ts';
 import { recallWords } from '../../i18n/en/recall.ts';
+import { pairLabel, shortLabel } from '../../i18n/pair-label.ts';
 import { useWords } from '../../ui/appearance.ts';
 import { Room } from '../diagram/figure.tsx';
 import type { WorkingsProps } from '../panel/network-view.ts';
-import { PairName } from '../panel/pair-name.tsx';
 import {
   AllWeightsButton,
   fitsBeside,
@@ -24,13 +24,16 @@ type Props = WorkingsProps<Hamming>;
 /** With more pairs, MAXNET's table is too wide to stand beside the weights. */
 const FEW_PAIRS = 3;
 
+/** A longer label is shortened at the head of its column. */
+const LONGEST_NAME = 8;
+
 const matrixSize = ({ network: { memory } }: ShownRun<Hamming>): MatrixSize => ({
   rows: memory.image.length,
   cols: memory.pairs.length,
 });
 
 function Iterations({ run, frame, sum, alone, known }: Props & { known: number }) {
-  const { network, notation, probe, result } = run;
+  const { network, probe, result } = run;
   const { pairs } = network.memory;
   return (
     <MaxnetTable
@@ -39,7 +42,9 @@ function Iterations({ run, frame, sum, alone, known }: Props & { known: number }
       step={frame.step}
       clip={network.conventions.clip}
       start={useWords(recallWords).steps.title.hamming(0)}
-      nameOf={(pair) => <PairName short {...{ pairs, pair }} grid={notation.image.grid} />}
+      nameOf={(pair) =>
+        (pairLabel(pairs, pair).length > LONGEST_NAME ? shortLabel : pairLabel)(pairs, pair)
+      }
       distanceOf={(pair) => distance(pairs[pair].image, probe)}
     />
   );

@@ -115,7 +115,7 @@ function MaxnetWorkings({ run }: { run: MaxnetRun }) {
             {...{ steps, step, sum, clip, start }}
             alone
             known={steps.length}
-            nameOf={(neuron) => <span className={styles.pairName}>{neuron + 1}</span>}
+            nameOf={(neuron) => String(neuron + 1)}
           />
         </div>
       </div>

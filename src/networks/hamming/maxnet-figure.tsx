@@ -144,6 +144,7 @@ export function Maxnet(props: MaxnetProps) {
               y={floor - height}
               height={height}
               fill={colourOf(1)}
+              fillOpacity={0.75}
             />
             <path d={`M${bar.x - 3} ${floor}h${barWidth + 6}`} stroke="var(--line-strong)" />
             {now && (

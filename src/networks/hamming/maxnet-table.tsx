@@ -1,4 +1,3 @@
-import type { ReactNode } from 'react';
 import { TOLERANCE, type Step } from '../../engine/index.ts';
 import { recallWords } from '../../i18n/en/recall.ts';
 import { formatNumber } from '../../i18n/numbers.ts';
@@ -29,7 +28,7 @@ interface MaxnetTableProps {
   clip: number | null;
   /** What the first step is called. */
   start: string;
-  nameOf: (neuron: number) => ReactNode;
+  nameOf: (neuron: number) => string;
   distanceOf?: (neuron: number) => number;
   /** Its panel is the only one, so there is room for more. */
   alone?: boolean;

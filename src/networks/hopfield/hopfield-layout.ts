@@ -18,7 +18,7 @@ const ON_A_SLIDE = {
 export const HOPFIELD_MEASURES: Record<Surface, typeof ON_A_SLIDE> = {
   panel: {
     margin: 17,
-    radius: 13,
+    radius: 20,
     edgeWidth: 2.6,
     numberType: 11,
     netType: 13,
@@ -31,6 +31,9 @@ export const HOPFIELD_MEASURES: Record<Surface, typeof ON_A_SLIDE> = {
 
 /** The picture's column takes what the ring leaves, within these shares of the width. */
 const COLUMN = { least: 0.2, most: 0.3 };
+
+/** A neuron's greatest radius, as a share of the ring's. */
+const NEURON_SHARE = 0.12;
 
 /** The picture takes at most this share of the height. */
 const PICTURE_HEIGHT = 0.45;
@@ -52,5 +55,11 @@ export function hopfieldLayout(notation: LayerNotation, { width, height }: Box, 
   };
   const centre = { x: (width + column) / 2, y: height / 2 };
   const reach = Math.min(width - column, height) / 2 - margin;
-  return { column, picture, centre, reach, ring: inRing(notation, centre, reach, radius) };
+  return {
+    column,
+    picture,
+    centre,
+    reach,
+    ring: inRing(notation, centre, reach, Math.min(radius, NEURON_SHARE * reach)),
+  };
 }

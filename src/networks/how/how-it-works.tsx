@@ -6,7 +6,7 @@ import { useLanguage, useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Formula } from '../../ui/formula.tsx';
 import { Hint, Row } from '../../ui/layout.tsx';
-import { modelOf } from '../../workspace/models.ts';
+import { activationsOf, modelOf } from '../../workspace/models.ts';
 import { openSlideShow } from '../../store/slide-show.ts';
 import { explanationOf } from './explanation.ts';
 import styles from './how.module.css';
@@ -17,6 +17,7 @@ export function HowItWorks({ kind }: { kind: NetworkKind }) {
   return (
     <>
       <p className={styles.idea}>{words.ideas[kind]}</p>
+      {activationsOf(workspace.settings, kind) && <p>{words.typed}</p>}
       <ol className={styles.steps}>
         {explanationOf(useLanguage(), modelOf(workspace, kind)).map(({ text, formulas }) => (
           <li key={text}>

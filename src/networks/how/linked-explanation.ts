@@ -98,8 +98,10 @@ export const explainHopfield: Explain = (language, model, conventions) => {
   const { threshold, external, update, diagonal } = conventions;
   const seesItself = { chosen: diagonal, zero: false, kept: true }[RULES[rule].diagonal];
   const { text, formulas } = storing(language, rule, conventions, 's');
+  const withEnergy = hasEnergy(model);
   const sweep = [words.updates[update], !seesItself && words.noSelf, external && words.external];
   const energy = `E = −½·x·W·x^{T}${threshold ? ' + θ·Σ x' : ''}${external ? ' − I·x' : ''}`;
+  const stop = stopping(language, conventions, withEnergy ? energy : null);
   return [
     {
       text,
@@ -110,6 +112,6 @@ export const explainHopfield: Explain = (language, model, conventions) => {
       formulas: [netFormula(rule, 'x', 'w_{i,j}', 's') + (external ? ' + I_{j}' : '')],
     },
     activating(language, conventions),
-    stopping(language, conventions, hasEnergy(model) ? energy : null),
+    model.weights && !withEnergy ? { ...stop, text: `${stop.text} ${words.noEnergy}` } : stop,
   ];
 };

@@ -51,10 +51,12 @@ export function WeightsPart({ children }: { children: ReactNode }) {
         <h3>
           <Term name="weights">{words.label} W</Term>
         </h3>
-        <Term name="colours">
-          <span className={styles.negative}>{words.negative}</span>{' '}
-          <span className={styles.positive}>{words.positive}</span>
-        </Term>
+        <span className={styles.key}>
+          <Term name="colours">
+            <span className={styles.negative}>{words.negative}</span>{' '}
+            <span className={styles.positive}>{words.positive}</span>
+          </Term>
+        </span>
       </div>
       {children}
     </div>

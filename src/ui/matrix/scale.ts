@@ -5,7 +5,7 @@ export const MINUS_RGB = [236, 122, 28] as const;
 export const PLUS_RGB = [52, 118, 226] as const;
 
 /** Thin enough for a number to be read on it, in either theme. */
-export const UNDER_TEXT = 0.58;
+export const UNDER_TEXT = 0.48;
 
 export function tintOpacity(value: number, limit: number, most = UNDER_TEXT): number {
   return limit > 0 ? Math.min(1, Math.abs(value) / limit) * most : 0;
