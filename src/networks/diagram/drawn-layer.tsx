@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { memo, useMemo } from 'react';
 import type { Layer, LayerNotation, Vector } from '../../engine/index.ts';
 import { Picture } from '../../ui/grid/picture.tsx';
 import { inLine, MOST_NEURONS, type Placed, type Point } from './geometry.ts';
@@ -44,7 +44,12 @@ interface PlottedImageProps {
 }
 
 /** An image at its place in a drawing. */
-export function PlottedImage({ plot, image, against, framed }: PlottedImageProps) {
+export const PlottedImage = memo(function PlottedImage({
+  plot,
+  image,
+  against,
+  framed,
+}: PlottedImageProps) {
   const { grid, pitch, x, y } = plot;
   const at = useMemo(() => ({ x, y }), [x, y]);
   return (
@@ -53,7 +58,7 @@ export function PlottedImage({ plot, image, against, framed }: PlottedImageProps
       <CellFrame plot={plot} unit={framed} />
     </>
   );
-}
+});
 
 interface DrawnLayerProps {
   place: LayerPlace;

@@ -1,4 +1,4 @@
-import type { FocusEvent } from 'react';
+import { memo, type FocusEvent } from 'react';
 import type { Hamming } from '../../engine/index.ts';
 import { glossaryWords } from '../../i18n/en/glossary.ts';
 import { formatNumber } from '../../i18n/numbers.ts';
@@ -40,7 +40,7 @@ function Controls() {
 export const hammingView: NetworkView<Hamming> = {
   Controls,
   Diagram: HammingDiagram,
-  Workings: HammingWorkings,
+  Workings: memo(HammingWorkings),
   Numbers: HammingNumbers,
   stepTitle: (words, step) => words.steps.title.hamming(step),
   stepTerm: (step) => (step === 0 ? 'score' : 'iteration'),

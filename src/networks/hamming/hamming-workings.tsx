@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { distance, type Hamming } from '../../engine/index.ts';
 import { recallWords } from '../../i18n/en/recall.ts';
 import { pairLabel, shortLabel } from '../../i18n/pair-label.ts';
@@ -15,6 +16,7 @@ import {
 } from '../panel/weights.tsx';
 import styles from '../panel/workings.module.css';
 import type { ShownRun } from '../runs/run.ts';
+import { netSumOnly } from '../sums/sum.ts';
 import { HammingDiagram } from './hamming-diagram.tsx';
 import { HammingWeights } from './hamming-weights.tsx';
 import { MaxnetTable } from './maxnet-table.tsx';
@@ -32,7 +34,13 @@ const matrixSize = ({ network: { memory } }: ShownRun<Hamming>): MatrixSize => (
   cols: memory.pairs.length,
 });
 
-function Iterations({ run, frame, sum, alone, known }: Props & { known: number }) {
+const Iterations = memo(function Iterations({
+  run,
+  frame,
+  sum,
+  alone,
+  known,
+}: Props & { known: number }) {
   const { network, probe, result } = run;
   const { pairs } = network.memory;
   return (
@@ -48,7 +56,7 @@ function Iterations({ run, frame, sum, alone, known }: Props & { known: number }
       distanceOf={(pair) => distance(pairs[pair].image, probe)}
     />
   );
-}
+});
 
 /** The numbers that are known by a frame. */
 export function HammingNumbers(props: Props) {
@@ -80,7 +88,7 @@ export function HammingWorkings(props: Props) {
     >
       {layout !== 'stacked' && weights}
       <Room className={styles.diagram}>{(box) => <HammingDiagram {...props} box={box} />}</Room>
-      <Iterations {...props} known={run.result.steps.length} />
+      <Iterations {...props} sum={netSumOnly(props.sum)} known={run.result.steps.length} />
       {layout === 'stacked' && weights}
     </div>
   );

@@ -1,9 +1,10 @@
+import { memo } from 'react';
 import { distance, transitionOf, type Bam, type Hopfield } from '../../engine/index.ts';
 import { Room } from '../diagram/figure.tsx';
 import type { NetworkView, WorkingsProps } from '../panel/network-view.ts';
 import styles from '../panel/workings.module.css';
 import { fitsBeside, fitsTable, FOOT_ROWS, HEAD_ROWS, WeightsPart } from '../panel/weights.tsx';
-import { SYMBOLS } from '../sums/sum.ts';
+import { netSumOnly, SYMBOLS } from '../sums/sum.ts';
 import { linkedDiagram, type Diagrams } from './linked-diagram.tsx';
 import { farLayer, shownLink } from './wiring.ts';
 import { LinkTable, matrixSize } from './link-table.tsx';
@@ -52,7 +53,7 @@ export function linkedView<N extends Bam | Hopfield>(
         ) : (
           diagram
         )}
-        <StepCards {...props} />
+        <StepCards {...props} sum={netSumOnly(props.sum)} />
         {!linedUp && (isTable ? <WeightsPart>{table}</WeightsPart> : table)}
       </div>
     );
@@ -61,7 +62,7 @@ export function linkedView<N extends Bam | Hopfield>(
   return {
     Controls: () => <RuleControls kind={kind} />,
     Diagram,
-    Workings,
+    Workings: memo(Workings),
     Numbers: LinkTable,
     stepTitle: (words, step) => words.steps.title[kind](step + 1),
     stepTerm: () => stepName,

@@ -1,4 +1,5 @@
 import { ListChecks } from 'lucide-react';
+import { memo } from 'react';
 import {
   differences,
   energyAfter,
@@ -98,7 +99,7 @@ function StepCard({ run, frame, sum, step, first }: StepCardProps) {
 }
 
 /** Every pass or sweep: its net inputs, the state that they set, and the energy. */
-export function StepCards(props: WorkingsProps<Bam | Hopfield>) {
+export const StepCards = memo(function StepCards(props: WorkingsProps<Bam | Hopfield>) {
   const { run, frame, sum } = props;
   const words = useWords(recallWords).steps;
   const page = useStepPage(frame.step, sum, run.result.steps.length, CARDS);
@@ -128,4 +129,4 @@ export function StepCards(props: WorkingsProps<Bam | Hopfield>) {
       )}
     </div>
   );
-}
+});

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { recallWords } from '../../i18n/en/recall.ts';
 import { useWords } from '../../ui/appearance.ts';
 import { Formula } from '../../ui/formula.tsx';
@@ -16,7 +16,7 @@ interface SumBoxProps {
 }
 
 /** The foot of a panel. */
-export function SumBox({ title, term, formula, children }: SumBoxProps) {
+export const SumBox = memo(function SumBox({ title, term, formula, children }: SumBoxProps) {
   const words = useWords(recallWords).sum;
   return (
     <div className={styles.sum} data-open={children ? '' : undefined}>
@@ -33,4 +33,4 @@ export function SumBox({ title, term, formula, children }: SumBoxProps) {
       )}
     </div>
   );
-}
+});

@@ -1,5 +1,5 @@
 import { Table2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Layer } from '../../engine/index.ts';
 import { recallWords } from '../../i18n/en/recall.ts';
 import { formatSign } from '../../i18n/numbers.ts';
@@ -42,26 +42,30 @@ export const footRow = (name: string, cells: readonly TableCell[]) => [
   ...cells,
 ];
 
-/** The weights under their title, with the key to their colours. */
-export function WeightsPart({ children }: { children: ReactNode }) {
+const WeightsTitle = memo(function WeightsTitle() {
   const words = useWords(recallWords).weights;
   return (
-    <div className={styles.weightsPart}>
-      <div className={styles.title}>
-        <h3>
-          <Term name="weights">{words.label} W</Term>
-        </h3>
-        <span className={styles.key}>
-          <Term name="colours">
-            <span className={styles.negative}>{words.negative}</span>{' '}
-            <span className={styles.positive}>{words.positive}</span>
-          </Term>
-        </span>
-      </div>
-      {children}
+    <div className={styles.title}>
+      <h3>
+        <Term name="weights">{words.label} W</Term>
+      </h3>
+      <span className={styles.key}>
+        <Term name="colours">
+          <span className={styles.negative}>{words.negative}</span>{' '}
+          <span className={styles.positive}>{words.positive}</span>
+        </Term>
+      </span>
     </div>
   );
-}
+});
+
+/** The weights under their title, with the key to their colours. */
+export const WeightsPart = ({ children }: { children: ReactNode }) => (
+  <div className={styles.weightsPart}>
+    <WeightsTitle />
+    {children}
+  </div>
+);
 
 export function AllWeightsButton(props: { run: ShownRun; from: Layer; size: MatrixSize }) {
   const { run, from, size } = props;

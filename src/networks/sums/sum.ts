@@ -56,3 +56,6 @@ export function unitOf(sum: Sum | null, step: number): number | undefined {
   const at = sum?.address;
   return at?.of === 'net' && at.step === step ? at.unit : undefined;
 }
+
+/** The sum, if it is a net input's. A part that shows only those need not be drawn again for any other. */
+export const netSumOnly = (sum: Sum | null) => (sum?.address.of === 'net' ? sum : null);
