@@ -83,7 +83,7 @@ test('the title page comes before the download, which warns until it has a name'
 test('a row opens in the Recall view with the lab’s codes', () => {
   choose('Assignment', 6);
   act(() => edit(recode('orthogonal', 4)));
-  expect(screen.getByText(/keeps to the assigned ones/)).toBeInTheDocument();
+  expect(screen.getByText(/still uses the assigned codes/)).toBeInTheDocument();
   press('Open in the Recall view: Code of “4”');
   expect(useView.getState()).toBe('recall');
   expect(useWorkspace.getState().input).toMatchObject({
@@ -119,11 +119,11 @@ test('edited conclusions are kept, and flagged when the results change', () => {
   type('Conclusions', 'My own words.');
   expect(screen.queryByRole('alert')).toBeNull();
   choose('Assignment', 6);
-  expect(screen.getByRole('alert')).toHaveTextContent('Out of date');
+  expect(screen.getByRole('alert')).toHaveTextContent('out of date');
   expect(paper()).toHaveTextContent('My own words.');
   press('Keep my text');
   expect(screen.queryByRole('alert')).toBeNull();
-  press('Draft them anew');
+  press('Draft them again');
   expect(paper()).not.toHaveTextContent('My own words.');
 });
 

@@ -3,7 +3,7 @@ import { topic } from '../topic.ts';
 
 /** The export dialog, and the titles in what it writes. */
 export const exportWords = topic('exporting', {
-  subject: 'What',
+  subject: 'What to export',
   subjects: { patterns: 'Patterns', weights: 'Weights', traces: 'Traces' },
   about: {
     patterns: (withCodes: boolean) =>

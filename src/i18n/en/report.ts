@@ -81,7 +81,7 @@ export const reportWords = topic('report', {
       code: (name: string) => `The image ${name} does not come back from its code.`,
       distorted: (name: string) => `The distorted ${name} is not repaired.`,
     },
-    alsoFailed: (subjects: string) => `These fail for like reasons: ${subjects}.`,
+    alsoFailed: (subjects: string) => `These fail for similar reasons: ${subjects}.`,
   },
   columns: {
     name: 'Pair',
@@ -117,11 +117,11 @@ export const reportWords = topic('report', {
   theory: {
     title: 'Theory',
     network: (figure: string, n: number, k: number) =>
-      `A BAM has two layers (figure ${figure}): the image layer $x$, here with $n$ = ${n} units, and the code layer $y$, with $k$ = ${k}. Every unit is joined to every unit of the other layer, and one weight serves both directions.`,
+      `A BAM has two layers (figure ${figure}): the image layer $x$, here with $n$ = ${n} neurons, and the code layer $y$, with $k$ = ${k}. Every neuron is connected to every neuron of the other layer, and one weight serves both directions.`,
     states: (binary: boolean): string =>
       binary
-        ? 'A unit’s state is 0 or 1. The weights come from the stored vectors written with −1 and +1, and in an input 0 stands for −1.'
-        : 'A unit’s state is +1 or −1.',
+        ? 'A neuron’s state is 0 or 1. The weights come from the stored vectors written with −1 and +1, and in an input 0 stands for −1.'
+        : 'A neuron’s state is +1 or −1.',
     figure: 'Architecture of the BAM',
     layers: { image: 'Image layer x', code: 'Code layer y' },
     hebb: (scale: Conventions['scale']) =>
@@ -191,7 +191,7 @@ export const reportWords = topic('report', {
     seeImages: (figure: string) => `Figure ${figure} shows the images after the first pass.`,
     crossed: 'A cross marks a pixel that differs from the stored image.',
     queried: 'A question mark stands for an undecided pixel.',
-    images: 'What the first pass makes of each code',
+    images: 'The image that the first pass gives for each code',
     seeOutcomes: (table: string) => `Table ${table} sums this up.`,
     notArithmetic: 'The arithmetic is right: it is the network that fails.',
     more: (failures: number) => `Further failures, not described here: ${num(failures)}.`,
@@ -234,43 +234,43 @@ export const reportWords = topic('report', {
     title: (names: readonly string[]) =>
       `Comparison with the ${list(names)} network${names.length > 1 ? 's' : ''}`,
     include: 'Include the comparison with other networks',
-    seeTable: (table: string) => `Table ${table} sets the answers beside those of the BAM.`,
+    seeTable: (table: string) => `Table ${table} compares the answers with those of the BAM.`,
     table: 'Answers of the networks',
     counted: 'The stored images and their distorted copies are counted.',
     tally: (name: string, right: number, total: number) =>
       `${name} ${gives(right, total, 'the whole pair')}.`,
     hamming: {
       counts:
-        'The first layer of a Hamming network scores each stored image by the pixels that it shares with the input, which is $n$ less the Hamming distance $d_p$:',
+        'The first layer of a Hamming network scores each stored image by the pixels that it shares with the input, which is $n$ minus the Hamming distance $d_p$:',
       score: (gain: string, bias: string) =>
         `The first layer of a Hamming network scores each stored image, with the gain $g$ = ${gain} and the bias $b$ = ${bias}:`,
       bipolar: 'This network takes its input as −1 and +1.',
       maxnet: (epsilon: string) =>
-        `In the second layer, MAXNET, the units inhibit each other with the weight $ε$ = ${epsilon}, and those that stay positive are the answer.`,
+        `In the second layer, MAXNET, the neurons inhibit each other with the weight $ε$ = ${epsilon}, and those that stay positive are the answer.`,
       clip: (clip: string) => `No output can be above ${clip}.`,
       order: 'Scores are listed in the order of the stored pairs.',
       difference:
-        'A Hamming network keeps each image in a unit of its own, so it has no crosstalk, and the nearest image always has the highest score.',
+        'A Hamming network keeps each image in a neuron of its own, so it has no crosstalk, and the nearest image always has the highest score.',
     },
     hopfield: {
       weights:
-        'A Hopfield network has one layer, joined to itself, with units like those of the BAM. Its weights come from the images alone:',
+        'A Hopfield network has one layer of neurons like those of the BAM, which are connected to each other. Its weights come from the images alone:',
       diagonal: (kept: boolean): string =>
         kept
-          ? 'The diagonal is kept, so each unit sees itself.'
-          : 'The diagonal is set to 0, so no unit sees itself.',
+          ? 'The diagonal is kept, so each neuron is connected to itself too.'
+          : 'The diagonal is set to 0, so no neuron is connected to itself.',
       updates: {
-        sequential: 'A sweep updates the units one at a time.',
-        synchronous: 'A sweep updates all the units at once.',
-        random: 'A sweep updates the units one at a time, in a fresh random order.',
+        sequential: 'A sweep updates the neurons one at a time.',
+        synchronous: 'A sweep updates all the neurons at once.',
+        random: 'A sweep updates the neurons one at a time, in a fresh random order.',
       },
-      order: (units: string) => `Their order is ${units}.`,
+      order: (neurons: string) => `Their order is ${neurons}.`,
       external: 'The input is added to the net inputs of every sweep.',
       stopping: 'Recall ends when a sweep changes nothing, or the states go round in a cycle.',
       difference: 'A Hopfield network only repairs an image, and does not store its code.',
     },
     difference:
-      'A BAM lays all the pairs over one matrix, and also works backwards, from a code to its image.',
+      'A BAM stores all the pairs in one matrix, and also works backwards, from a code to its image.',
   },
   cure: {
     title: 'Improving the network',
@@ -279,7 +279,7 @@ export const reportWords = topic('report', {
     projection:
       'The projection rule takes $W$ = $S^+$$T$, where $S^+$ is the pseudo-inverse of $S$, and a matrix $T^+$$S$ of its own for the way back.',
     exponential: (base: string) =>
-      `The exponential rule has no single matrix. Each pair votes for its own code or image, and each unit of its overlap with the input multiplies the vote by ${base}.`,
+      `The exponential rule has no single matrix. Each pair votes for its own code or image, and its vote grows ${base} times for each 1 that is added to its overlap with the input.`,
     seeRedrawn: (figure: string) => `In figure ${figure} the changed pixels are crossed.`,
     redrawn: 'Redrawn images',
     seeRecoded: (table: string) => `Table ${table} gives the new codes.`,
@@ -316,7 +316,7 @@ export const reportWords = topic('report', {
   conclusions: {
     title: 'Conclusions',
     built: (m: number, n: number, k: number) =>
-      `A BAM with ${count(n, 'unit', 'units')} in its image layer and ${num(k)} in its code layer was built, and trained by Hebb’s rule on ${count(m, 'pair', 'pairs')}.`,
+      `A BAM with ${count(n, 'neuron', 'neurons')} in its image layer and ${num(k)} in its code layer was built, and trained by Hebb’s rule on ${count(m, 'pair', 'pairs')}.`,
     learned:
       'The weights are found in one step, from the outer products, and one matrix serves recall in both directions.',
     stable: 'Every stored pair comes back, from its image and from its code.',

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../catalogue.ts';
 
 export const exporting: Catalogue['exporting'] = {
-  subject: 'Что',
+  subject: 'Что экспортировать',
   subjects: { patterns: 'Образы', weights: 'Веса', traces: 'Шаги' },
   about: {
     patterns: (withCodes) =>

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../catalogue.ts';
 
 export const exporting: Catalogue['exporting'] = {
-  subject: 'Що',
+  subject: 'Що експортувати',
   subjects: { patterns: 'Зразки', weights: 'Ваги', traces: 'Кроки' },
   about: {
     patterns: (withCodes) =>

@@ -171,3 +171,13 @@ test('the Ukrainian report keeps to the handout’s terms, with no seams', () =>
     }
   }
 });
+
+test('an unknown digit that is equally near to several has no one nearest', () => {
+  // Of variant 4's digits, the rounded 3, 6 and 7, some seeds leave the 1 equally near to two or three.
+  const texts = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) =>
+    prose(reportOf(changeLab({ seed })(variantWorkspace(4)))),
+  );
+  const tiedAndFar = texts.filter((text) => /equally near.*far from/.test(text));
+  expect(tiedAndFar.length).toBeGreaterThan(0);
+  for (const text of tiedAndFar) expect(text).not.toMatch(/the nearest, “/);
+});
