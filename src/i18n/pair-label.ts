@@ -36,9 +36,3 @@ export function shortLabel(pairs: Labelled, index: number): string {
   );
   return short ?? `#${index + 1}`;
 }
-
-/** A long label without its middle. Similar labels usually differ at one end. */
-export function labelByEnds(label: string): string {
-  const letters = Array.from(label);
-  return letters.length > 12 ? [...letters.slice(0, 7), '…', ...letters.slice(-4)].join('') : label;
-}

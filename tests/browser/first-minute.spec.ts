@@ -36,7 +36,7 @@ test('each term explains itself to the pointer and to the keyboard', async ({ pa
 
 test('the opening screen leads to the lessons and to a lab variant', async ({ page }) => {
   await press(page, 'Find your lab variant');
-  await expect(page.getByRole('combobox', { name: /variant/i })).toBeInViewport();
+  await expect(page.getByRole('combobox').filter({ hasText: 'Variant 11' })).toBeInViewport();
   await page.goBack();
   await press(page, 'Lessons');
   await expect(panel(page, 'Memory')).toHaveCount(0);

@@ -32,11 +32,11 @@ test('a label of 60 wide letters widens neither the page nor the report', async 
   await press(page, 'Edit pair 3');
   await page.getByLabel('Label of pair 3').fill('Щ'.repeat(60));
   await page.keyboard.press('Escape');
-  await expect(page.getByText(`Both networks answer “${'Щ'.repeat(11)}…”.`)).toBeVisible();
+  await expect(page.getByText(`Both networks answer “${'Щ'.repeat(8)}…ЩЩЩ”.`)).toBeVisible();
   await expectWhole(page.locator('html'));
   await page.getByRole('link', { name: 'Lab report' }).click();
   await press(page, 'Go to the report');
-  await expect(page.getByRole('article')).toContainText('Щ'.repeat(11));
+  await expect(page.getByRole('article')).toContainText('Щ'.repeat(8));
   await expectWhole(page.getByRole('article'));
 });
 

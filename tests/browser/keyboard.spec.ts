@@ -21,7 +21,7 @@ test('the whole input and both answers are in sight at once', async ({ page }) =
   }
 });
 
-test('no tab stop of the workbench is hidden, in either direction', async ({ page }) => {
+test('no tab stop of the Recall view is hidden, in either direction', async ({ page }) => {
   await page.getByRole('checkbox', { name: 'Hopfield' }).press('Space');
   // Its panel loads on demand, and brings tab stops of its own.
   await expect(panel(page, 'Hopfield').getByRole('img', { name: /Hopfield/ })).toBeVisible();

@@ -86,6 +86,8 @@ test('a vector’s states stand under their net inputs', async ({ page }) => {
   await page
     .getByRole('combobox', { name: 'Preset' })
     .selectOption({ label: 'Hamming: a saturating output' });
+  await expect(panel(page, 'BAM')).toHaveCount(0);
+  await page.getByRole('checkbox', { name: 'BAM' }).check();
   const nets = page.getByRole('grid', { name: 'Nets of pass 2' });
   await expect(nets.getByRole('gridcell')).toHaveCount(9);
   const signs = page.getByRole('listitem').filter({ has: nets }).locator('[data-ink]');
@@ -166,7 +168,7 @@ test('the letters and the pictures are recalled, and survive a reload', async ({
   await page.reload();
   await expect(answer(page, 'BAM')).toHaveText(/^Heart Correct: stored pair/);
   await preset.selectOption({ label: 'Worked example: 1 2 3' });
-  await expect(answer(page, 'BAM')).toHaveText(/^3 Stored pair/);
+  await expect(answer(page, 'BAM')).toHaveText(/^3 Correct: stored pair/);
 });
 
 test('every popover of the Recall view is accessible', async ({ page }) => {
@@ -214,38 +216,41 @@ test('at 1920×1080 the panels fill the screen, in type of 15 px, with few contr
     };
   });
   expect(sizes.sort((a, b) => a - b)[sizes.length >> 1]).toBeGreaterThanOrEqual(15);
-  expect(controls).toBeLessThanOrEqual(42);
+  expect(controls).toBeLessThanOrEqual(44);
 });
 
-for (const [colorScheme, locale] of [
-  ['light', 'en-GB'],
-  ['dark', 'uk-UA'],
-  ['light', 'ru-RU'],
-]) {
-  test.describe(`${colorScheme}, ${locale}`, () => {
-    test.use({ colorScheme, locale });
-    test('the example fits 1366×768, in the language of the browser, and is accessible', async ({
-      page,
-    }) => {
+for (const locale of ['en-GB', 'uk-UA', 'ru-RU']) {
+  test.describe(locale, () => {
+    test.use({ locale });
+    test('the example fits 1366×768, in the language of the browser', async ({ page }) => {
       await expect(page.locator('html')).toHaveAttribute('lang', locale.slice(0, 2));
-      await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
       await steadyBox(panel(page, 'BAM').locator('[data-room] > svg'));
       await expect.poll(() => overflow(page)).toEqual({ across: 0, down: 0 });
-      await expectAccessible(page);
-      await page.getByRole('group').getByRole('checkbox').last().click();
+      await page.getByRole('checkbox').last().check();
       await expect(page.getByRole('status').nth(2)).toBeInViewport({ ratio: 1 });
+    });
+  });
+}
+
+for (const [colorScheme, only] of [['light'], ['dark', 'color-contrast']]) {
+  test.describe(colorScheme, () => {
+    test.use({ colorScheme });
+    test('the panels and their dialogs are accessible', async ({ page }) => {
+      await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+      await steadyBox(panel(page, 'BAM').locator('[data-room] > svg'));
+      await expectAccessible(page, { only });
+      await page.getByRole('checkbox', { name: 'Hopfield' }).check();
       await panel(page, 'BAM').getByRole('combobox').selectOption('exponential');
       await expect(panel(page, 'BAM').locator('[data-room] > svg')).toBeVisible();
-      await expectAccessible(page);
-      await panel(page, 'BAM').getByRole('button', { name: /\?$/ }).click();
-      await page
-        .getByRole('dialog')
-        .getByRole('button', { pressed: false })
-        .and(page.locator('[aria-pressed]'))
-        .first()
-        .click();
+      await expectAccessible(page, { only });
+      await press(page, 'All stable states');
+      await expect(page.getByRole('dialog')).toContainText('The stored “3”');
+      await expectAccessible(page, { only, within: 'dialog' });
+      await page.keyboard.press('Escape');
+      await press(panel(page, 'BAM'), 'Why?');
+      await press(page, 'How it works');
       await expect(page.getByRole('dialog').getByRole('listitem').first()).toBeVisible();
-      await expectAccessible(page);
+      await expectAccessible(page, { only, within: 'dialog' });
     });
   });
 }

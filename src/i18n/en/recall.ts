@@ -42,6 +42,11 @@ export const recallWords = topic('recall', {
     hopfield: 'How the Hopfield network works',
   },
   neuron: (number: number) => `Neuron ${number}`,
+  typing: {
+    bam: 'The BAM’s weights',
+    hamming: 'MAXNET’s activations',
+    hopfield: 'The Hopfield network’s weights',
+  },
   enterImage: 'Enter an image',
   weights: {
     of: (network: string) => `${network} weights`,

@@ -41,6 +41,7 @@ export const recall: Catalogue['recall'] = {
     hopfield: 'Как работает сеть Хопфилда',
   },
   neuron: (number) => `Нейрон ${number}`,
+  typing: { bam: 'Веса BAM', hamming: 'Активации MAXNET', hopfield: 'Веса сети Хопфилда' },
   enterImage: 'Подать образ',
   weights: {
     of: (network) => `Веса: ${network}`,

@@ -41,6 +41,7 @@ export const recall: Catalogue['recall'] = {
     hopfield: 'Як працює мережа Хопфілда',
   },
   neuron: (number) => `Нейрон ${number}`,
+  typing: { bam: 'Ваги BAM', hamming: 'Активації MAXNET', hopfield: 'Ваги мережі Хопфілда' },
   enterImage: 'Подати зразок',
   weights: {
     of: (network) => `Ваги: ${network}`,

@@ -1,6 +1,7 @@
 import { memo } from 'react';
 import type { Grid, Pair } from '../../engine/index.ts';
-import { labelByEnds, pairLabel } from '../../i18n/pair-label.ts';
+import { pairLabel } from '../../i18n/pair-label.ts';
+import { brief } from '../../ui/brief.ts';
 import { Picture } from '../../ui/grid/picture.tsx';
 import styles from './workings.module.css';
 
@@ -14,7 +15,7 @@ export const PairName = memo(function PairName(props: {
   return (
     <span className={styles.pairName}>
       <Picture grid={grid} image={pairs[pair].image} size={18} />
-      <span title={label}>{labelByEnds(label)}</span>
+      <span title={label}>{brief(label)}</span>
     </span>
   );
 });

@@ -1,8 +1,9 @@
 import { memo } from 'react';
 import { range } from '../../engine/index.ts';
 import { recallWords } from '../../i18n/en/recall.ts';
-import { labelByEnds, pairLabel } from '../../i18n/pair-label.ts';
+import { pairLabel } from '../../i18n/pair-label.ts';
 import { useCommonWords, useLanguage, useWords } from '../../ui/appearance.ts';
+import { brief } from '../../ui/brief.ts';
 import { networkView } from '../network-views.ts';
 import { neuronName } from '../panel/neuron-name.ts';
 import type { ShownRun } from '../runs/run.ts';
@@ -29,7 +30,7 @@ export const SumLine = memo(function SumLine({ run, sum }: { run: ShownRun; sum:
   }
   const where = [
     address.of === 'net' && networkView(run).stepTitle(words, address.step),
-    pair !== undefined && quote(labelByEnds(pairLabel(pairs, pair))),
+    pair !== undefined && quote(brief(pairLabel(pairs, pair))),
   ].filter(Boolean);
   return (
     <SpeltSum {...{ sum, terms, sourceOf }} where={where.join(', ')} binary={notation.binary} />

@@ -14,6 +14,7 @@ import { framesOf } from '../../networks/runs/frames.ts';
 import { useNetworkRuns } from '../../networks/runs/use-network-run.ts';
 import { useLettingGo } from '../../networks/sums/use-inspected.ts';
 import { Toolbar } from './toolbar.tsx';
+import { TypingDialog } from './typing-dialog.tsx';
 import { useViewState } from '../../networks/view-state.ts';
 
 const NO_NETWORKS = [] as const;
@@ -63,6 +64,7 @@ export function RecallView({ memoryActions }: { memoryActions: ReactNode }) {
         </div>
       )}
       <WhyDialog />
+      <TypingDialog />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { labelByEnds, shortLabel } from '../../../src/i18n/pair-label.ts';
+import { shortLabel } from '../../../src/i18n/pair-label.ts';
 import { SEEDED } from '../../support/arbitraries.ts';
 
 const shortened = (labels) => {
@@ -24,9 +24,4 @@ test('different labels stay different when shortened', () => {
     expect(new Set(shortened(labels)).size).toBe(labels.length);
   });
   fc.assert(property, SEEDED);
-});
-
-test('a long label keeps both of its ends', () => {
-  expect(labelByEnds('handwritten_number_9')).toBe('handwri…er_9');
-  expect(labelByEnds('number9')).toBe('number9');
 });
