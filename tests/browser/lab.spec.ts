@@ -23,7 +23,7 @@ test('a student downloads the Word file and the scripts, and the Word code loads
 
   const { name, bytes } = await downloaded(page, 'Download Word');
   expect(requests.join()).toContain('docx');
-  expect(name).toBe('bam-lab-variant-2.docx');
+  expect(name).toBe('Олена-bam-lab-variant-2.docx');
   const zip = await JSZip.loadAsync(bytes);
   expect(await zip.file('word/document.xml').async('string')).toMatch(
     /Олена.*Варіант 2.*<m:oMath>/,

@@ -114,6 +114,7 @@ export const labWords = topic('lab', {
   solution: {
     problem: 'Problem',
     hint: 'The report solves this problem step by step, on the networks that you tick. Set the patterns, the weights and the conventions in the Recall view.',
+    networks: 'Networks',
     importProblem: 'Paste a problem',
     change: 'Change in the Recall view',
     leftOut: (networks: readonly string[]) => `Left out of the solution: ${list(networks)}.`,

@@ -1,4 +1,5 @@
 import { useDeferredValue, useMemo, useState } from 'react';
+import { reportFileName } from '../../../formats/file-name.ts';
 import { appendixOf } from '../../../formats/scripts/appendix.ts';
 import { matlabScript } from '../../../formats/scripts/matlab.ts';
 import { numpyScript } from '../../../formats/scripts/numpy.ts';
@@ -14,6 +15,7 @@ import { Button } from '../../../ui/controls/button.tsx';
 import { Checkbox } from '../../../ui/controls/choice.tsx';
 import { Message } from '../../../ui/layout.tsx';
 import { useClasswork, type Lab } from '../../../lab/use-lab.ts';
+import { HandInNote } from '../exercise/hand-in-note.tsx';
 import { HandInPage } from './hand-in-page.tsx';
 import { useReportLanguage } from '../../../lab/paper/use-report-language.ts';
 
@@ -41,7 +43,7 @@ export function HandIn({ lab }: { lab: Lab }) {
   );
   const compare = (on: boolean) =>
     edit(changePersonal({ withoutComparison: on ? undefined : true }));
-  const { variant } = worksheet;
+  const fileName = reportFileName(work, worksheet.variant);
   const redrawn =
     worksheet.builtInVariant === undefined ? [] : redrawnPairs(work).map(({ label }) => label);
   const wanted = useMemo(
@@ -74,20 +76,23 @@ export function HandIn({ lab }: { lab: Lab }) {
       subject={worksheet}
       awaited={lab.awaited}
       current={drawn === wanted}
-      fileName={variant ? `bam-lab-variant-${variant}` : 'bam-lab'}
+      fileName={fileName}
       scripts={{ name: 'bam_lab', write: (program) => SCRIPTS[program](worksheet, language) }}
       notices={
-        redrawn.length > 0 && (
-          <Message
-            actions={
-              <Button small onClick={() => edit(resetDigits)}>
-                {patterns.reset}
-              </Button>
-            }
-          >
-            {words.redrawn(redrawn)}
-          </Message>
-        )
+        <>
+          {classwork && <HandInNote fileName={fileName} />}
+          {redrawn.length > 0 && (
+            <Message
+              actions={
+                <Button small onClick={() => edit(resetDigits)}>
+                  {patterns.reset}
+                </Button>
+              }
+            >
+              {words.redrawn(redrawn)}
+            </Message>
+          )}
+        </>
       }
       options={
         optional && (

@@ -7,6 +7,7 @@ import { conventionValue } from '../../../i18n/convention-value.ts';
 import { conventionWords } from '../../../i18n/en/conventions.ts';
 import { labWords } from '../../../i18n/en/lab.ts';
 import { pairLabel } from '../../../i18n/pair-label.ts';
+import { NetworkChoice } from '../../../networks/network-choice.tsx';
 import { handOver } from '../../../store/incoming.ts';
 import { goTo } from '../../../store/navigation.ts';
 import { useWorkspace } from '../../../store/workspace-store.ts';
@@ -76,6 +77,10 @@ export function ProblemCard({ problem, results }: { problem: Problem; results: T
     >
       <Hint>{words.hint}</Hint>
       <dl className={styles.facts}>
+        <dt>{words.networks}</dt>
+        <dd>
+          <NetworkChoice />
+        </dd>
         {!isMaxnetOnly(problem) && (
           <>
             <dt>{words.stored}</dt>

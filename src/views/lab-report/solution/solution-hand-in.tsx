@@ -2,6 +2,7 @@ import { useDeferredValue, useMemo, useState } from 'react';
 import { assemblePaper } from '../../../course/report/report.ts';
 import { solutionSubject } from '../../../course/solution/paper/paper.ts';
 import type { Problem } from '../../../course/solution/problem.ts';
+import { fileNameOf } from '../../../formats/file-name.ts';
 import { solutionPaper } from '../../../jobs/report.ts';
 import { useJob } from '../../../jobs/runner/use-job.ts';
 import { useReportLanguage } from '../../../lab/paper/use-report-language.ts';
@@ -33,7 +34,13 @@ export function SolutionHandIn({ problem }: { problem: Problem }) {
       {...{ subject, year, paper }}
       awaited={job}
       current={Boolean(current)}
-      fileName={`${problem.models.map(({ kind }) => kind).join('-')}-solution`}
+      fileName={[
+        fileNameOf(personal.title.student ?? ''),
+        ...problem.models.map(({ kind }) => kind),
+        'solution',
+      ]
+        .filter(Boolean)
+        .join('-')}
       scripts={current ? { name: 'solution', write: (program) => current.scripts[program] } : null}
       conclusions={parts ? { draft: parts.conclusions, basis: parts.basis } : null}
     />
