@@ -16,7 +16,7 @@ interface CureListProps {
   /** The recall that went wrong. Without one, the cures are for the memory's lost pairs. */
   subject?: Subject;
   keepImages: boolean;
-  byImage: boolean;
+  byImage?: boolean;
   onApply: (cure: Cure) => void;
 }
 

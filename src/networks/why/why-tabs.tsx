@@ -5,7 +5,8 @@ import { useWorkspace } from '../../store/workspace-store.ts';
 import { useWords } from '../../ui/appearance.ts';
 import { optionsOf, Segmented } from '../../ui/controls/choice.tsx';
 import { HowItWorks } from '../how/how-it-works.tsx';
-import { obstacleTo, WhyPanel } from './why-panel.tsx';
+import { obstacleTo } from './subject.ts';
+import { WhyPanel } from './why-panel.tsx';
 import styles from './why.module.css';
 
 const TABS = ['result', 'network'] as const;
