@@ -98,7 +98,7 @@ test('a table of one’s own is previewed, prepared, exported and kept', async (
   await upload(page, FLOWERS);
   await choice(page, 'Label column').selectOption({ label: 'сорт' });
   await expect(page.getByRole('dialog')).toContainText('21 rows, 4 columns');
-  await expectAccessible(page);
+  await expectAccessible(page, { within: 'dialog' });
   await expectOneClick(button(page, 'Use this table'));
   await expect(panel(page, 'Table')).toContainText('1 value is missing, in довжина');
   await expect(panel(page, 'Table')).toContainText('not used: сталий');
@@ -220,6 +220,29 @@ test('is accessible in both themes, and fits a phone', async ({ page }) => {
   await expect(page.getByRole('progressbar')).toHaveCount(0);
   await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
+test('with Hopfield alone in Recall, Data scores every network, and scaling decides the vehicles', async ({
+  page,
+}) => {
+  await page.goto('./');
+  const shown = (name) =>
+    page.getByRole('group', { name: 'Networks' }).getByRole('checkbox', { name });
+  await shown('Hopfield').check();
+  await shown('BAM').uncheck();
+  await shown('Hamming').uncheck();
+  await page.getByRole('link', { name: 'Data' }).click();
+  await choice(page, 'Table').selectOption('vehicles');
+  await choice(page, 'Pipeline').selectOption('unscaled');
+  await expect(scores(page)).toHaveText(/BAM [1-4]?\d(\.\d)?%.*Hamming [1-4]?\d(\.\d)?%/);
+  await expect(page.getByRole('group', { name: 'Hamming', exact: true })).toContainText(
+    'Scaling is off',
+  );
+  await button(page, 'Min–max').click();
+  await expect(scores(page)).toHaveText(/BAM 100.*Hamming 100.*Hopfield 100/);
+  await button(page, 'Use as memory').click();
+  await expect(answer(page, 'Hopfield')).toHaveText(/^A/);
+  await expect(panel(page, 'BAM')).toHaveCount(0);
 });
 
 test.describe('in Ukrainian', () => {

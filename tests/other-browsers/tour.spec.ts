@@ -4,6 +4,7 @@ import JSZip from 'jszip';
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { startHost } from '../support/releases.ts';
 import { DRIVERS } from './drivers.ts';
 import { userOf } from './user.ts';
 
@@ -148,4 +149,25 @@ for (const driver of Object.keys(DRIVERS)) {
       });
     });
   }
+}
+
+for (const driver of ['Firefox', 'WebKit']) {
+  test.describe(() => {
+    test.use({ driver });
+    test(`${driver}, offline after one visit`, async ({ user }) => {
+      const host = await startHost();
+      try {
+        await user.visit(host.url);
+        const state = () => user.run(() => navigator.serviceWorker.controller?.state);
+        await expect.poll(state).toBe('activated');
+        host.disconnect();
+        // WebDriver's reload in Firefox goes past the service worker, as Shift and Reload does.
+        await user.visit(`${host.url}?again`);
+        for (const part of [robustness, report]) await part(user);
+        await user.expectNoErrors();
+      } finally {
+        host.stop();
+      }
+    });
+  });
 }
