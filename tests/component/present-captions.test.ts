@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isLinked, NETWORK_KINDS, NETWORKS, range } from '../../src/engine/index.ts';
+import { isLinked, NETWORK_KINDS, NETWORKS, range, RULES } from '../../src/engine/index.ts';
 import { handwritingMemory } from '../../src/formats/tables/handwriting-memory.ts';
 import { LANGUAGES } from '../../src/i18n/language.ts';
 import { layersAt } from '../../src/networks/runs/frames.ts';
@@ -79,16 +79,19 @@ function checkCaptions(workspace, kind) {
   }
 }
 
-test.each(Object.keys(PRESETS))(
-  'every caption is true of the preset “%s”, under every rule',
-  (name) => {
-    const workspace = withPreset(FIRST_WORKSPACE, PRESETS[name]);
-    for (const kind of NETWORK_KINDS) {
-      for (const rule of [undefined, ...NETWORKS[kind].rules])
-        checkCaptions(rule ? showModel({ kind, rule })(workspace) : workspace, kind);
-    }
-  },
-);
+// MAXNET from typed activations has no network to build, and is tested with the view.
+const NAMES = Object.keys(PRESETS).filter((name) => !PRESETS[name].settings?.activations);
+
+test.each(NAMES)('every caption is true of the preset “%s”, under every rule', (name) => {
+  const workspace = withPreset(FIRST_WORKSPACE, PRESETS[name]);
+  for (const kind of workspace.settings.networks) checkCaptions(workspace, kind);
+  if (workspace.pairs.length === 0) return;
+  for (const kind of NETWORK_KINDS) {
+    const learning = NETWORKS[kind].allRules.filter((rule) => RULES[rule].learns);
+    for (const rule of learning.length > 0 ? learning : [undefined])
+      checkCaptions(showModel({ kind, rule })(workspace), kind);
+  }
+});
 
 test('with Handwriting, whose pixels take four neurons each, captions count neurons', async () => {
   resetWorkspace(FIRST_WORKSPACE);

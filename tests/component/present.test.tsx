@@ -2,7 +2,10 @@ import { act, fireEvent, screen } from '@testing-library/react';
 import { beforeEach, expect, test } from 'vitest';
 import { useViewState } from '../../src/networks/view-state.ts';
 import { edit, useWorkspace } from '../../src/store/workspace-store.ts';
+import { showNetworks } from '../../src/workspace/edits/networks.ts';
 import { changeConventions, changeSettings } from '../../src/workspace/edits/settings.ts';
+import { setActivations, setGivenWeights } from '../../src/workspace/edits/given.ts';
+import { emptyMemory } from '../../src/workspace/edits/pair-list.ts';
 import { hebb } from '../support/by-hand.ts';
 import { readCases } from '../support/cases.ts';
 import { press } from '../support/press.ts';
@@ -30,7 +33,7 @@ async function key(name) {
 /** The captions from here to the answer. */
 async function playOut() {
   const captions = [caption()];
-  while (!/^The network (answers|has no)/.test(caption())) {
+  while (!/^(The network (answers|has)|Neuron \d wins)/.test(caption())) {
     await key('PageDown');
     captions.push(caption());
   }
@@ -264,4 +267,66 @@ test('any other cell of the map is a new input, with no source', async () => {
   await settle();
   expect(useWorkspace.getState().input.source).toBeNull();
   expect(caption()).not.toMatch(/“\d”/);
+});
+
+test('it offers only the chosen networks, and with Hopfield alone it shows no code', async () => {
+  const codes = () => screen.queryAllByRole('img', { name: /^[−+]1 [−+]1 [−+]1$/ });
+  expect(codes()).toHaveLength(3);
+  act(() => edit(showNetworks(['hopfield'])));
+  await settle();
+  expect(screen.getByRole('group', { name: 'Network' })).toHaveTextContent(/^Hopfield$/);
+  while (!caption().startsWith('The network answers')) {
+    fireEvent.keyDown(document.body, { key: 'PageDown' });
+    expect(codes()).toEqual([]);
+    expect(caption()).not.toMatch(/\b(code|pair)/i);
+  }
+});
+
+test('on 0 and 1, a pair adds to a weight only where both neurons are on', async () => {
+  act(() => edit(changeSettings({ bamRule: 'hebb01' })));
+  press('Store');
+  await key('PageDown');
+  const [{ image, code }] = useWorkspace.getState().pairs;
+  const added = document.querySelectorAll('[aria-label="What is added"] [data-points-at]');
+  expect([...added].map(read)).toEqual(
+    image.flatMap((x) => code.map((y) => Number(x > 0 && y > 0))),
+  );
+  expect(caption()).toMatch(/gains 1 where both its neurons are on/);
+});
+
+test('given weights are shown in one step, with or without stored patterns', async () => {
+  const W = (n) =>
+    Array.from({ length: n }, (_, i) => Array.from({ length: n }, (_, j) => (i < j ? 2 : 1)));
+  const shown = () => [...document.querySelectorAll('[aria-label="W"] [data-points-at]')].map(read);
+  act(() => edit(setGivenWeights('hopfield', W(15))));
+  press('Hopfield');
+  press('Store');
+  await settle();
+  expect(caption()).toMatch(/the weights are given.*does not change the weights/);
+  expect(shown()).toEqual(W(15).flat());
+
+  act(() => edit((work) => setGivenWeights('hopfield', W(3))(emptyMemory(work))));
+  await settle();
+  expect(caption()).toMatch(/the weights are given.*No pattern is stored/);
+  expect(shown()).toEqual(W(3).flat());
+  await key('PageDown');
+  expect(screen.getByRole('region', { name: 'Energy' })).toHaveTextContent('needs a symmetric W');
+  expect((await playOut()).at(-1)).toMatch(/^The network has reached a stable state/);
+});
+
+test('MAXNET from typed activations is one section, between the other networks', async () => {
+  act(() =>
+    edit((work) => setActivations([0.2, 0.4, 1])(changeConventions({ epsilon: 0.25 })(work))),
+  );
+  await key('End');
+  await key('PageDown');
+  // 0.2 0.4 1 → 0 0.1 0.85 → 0 0 0.825
+  expect((await playOut()).map((text) => text.replace(/ Each .*?\./, ' '))).toEqual([
+    expect.stringMatching(/^MAXNET starts from the typed activations.*The largest is 1\.$/),
+    'Iteration 1. Neuron 1 falls to zero. 2 neurons are still above zero.',
+    'Iteration 2. Neuron 2 falls to zero. Only one neuron is left.',
+    expect.stringMatching(/^Neuron 3 wins/),
+  ]);
+  await key('PageDown');
+  expect(caption()).toMatch(/^Hopfield network: nothing is stored yet/);
 });

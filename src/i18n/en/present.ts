@@ -68,7 +68,7 @@ export const presentWords = topic('present', {
         ? 'That is a repair.'
         : repaired === 0
           ? 'That leads away from the original.'
-          : `Only ${num(repaired)} of these changes ${form(repaired, 'is a repair', 'are repairs')}.`,
+          : `${num(repaired)} of these changes ${form(repaired, 'is a repair', 'are repairs')}.`,
     settled: 'Nothing changes, so recall stops.',
     repeats:
       'The network has been in this state before, so it will repeat the same steps for ever.',
@@ -106,30 +106,45 @@ export const presentWords = topic('present', {
           : `${count(active, 'neuron', 'neurons')} are still above zero.`,
     tied: (active: number) =>
       `The ${count(active, 'neuron', 'neurons')} that are left are equal, so none of them can win.`,
+    activations: 'MAXNET starts from the typed activations, one for each neuron.',
+    largest: (activation: number) => `The largest is ${num(activation, 4)}.`,
+    negativesCut: 'A negative activation gives the output 0.',
+    neuronsFallen: (numbers: readonly number[]) =>
+      `${form(numbers.length, 'Neuron', 'Neurons')} ${list(numbers.map(String))} ${form(numbers.length, 'falls', 'fall')} to zero.`,
+    winner: (neuron: number | null) =>
+      neuron === null ? 'MAXNET has no winner.' : `Neuron ${neuron} wins.`,
+    stable: 'The network has reached a stable state.',
     answer: (label: string | null) =>
       label === null ? 'The network has no answer.' : `The network answers ${quote(label)}.`,
   },
   storing: {
     empty: (network: string) => `${network}: nothing is stored yet.`,
     before: {
+      counted: 'Every weight starts at 0.',
       added: 'Every weight starts at 0.',
       refitted: 'Every weight starts at 0.',
       kept: 'This rule has no weight matrix: it keeps whatever is stored as it is.',
       ownNeuron: 'Each image will get a neuron of its own.',
     },
     stored: {
+      counted: (label: string) =>
+        `${quote(label)} adds its outer product, with each blank written as 0.`,
       added: (label: string) => `${quote(label)} adds its outer product to the weights.`,
       refitted: (label: string) => `${quote(label)} is stored, and the weights are adjusted.`,
       kept: (label: string) => `${quote(label)} is kept as it is.`,
       ownNeuron: (label: string) => `${quote(label)} gets a neuron of its own.`,
     },
     how: {
+      counted: 'A weight gains 1 where both its neurons are on. The other weights do not change.',
       added: 'A weight gains 1 where its two neurons agree, and loses 1 where they differ.',
       refitted: 'Under this rule, the change depends on what is already stored.',
       kept: 'During recall it will vote for itself: the nearer it is to the input, the stronger its vote.',
       ownNeuron:
         'That neuron’s weights are a copy of the image: positive for ink, negative for blank.',
     },
+    given: (network: string) => `${network}: the weights are given, so there is nothing to learn.`,
+    onlyCompared: 'What is stored does not change the weights. It only gives a name to the answer.',
+    noPairs: 'No pattern is stored. The weights alone decide where the network stops.',
     zeroDiagonal: 'The diagonal stays 0.',
     theRest: (more: number) => `The other ${num(more)} are stored in the same way.`,
     inAll: (all: number) => `The memory now holds all ${num(all)}.`,
@@ -142,6 +157,8 @@ export const presentWords = topic('present', {
   energy: {
     title: 'Energy',
     none: {
+      given:
+        'An energy needs a symmetric W with no negative number on its diagonal. This W is not like that, so there is none.',
       noWeights: 'This rule has no weight matrix, so there is no energy to show.',
       notSymmetric:
         'An energy needs the same weights in both directions. Under this rule they differ, so there is none.',

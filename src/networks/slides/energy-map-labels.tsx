@@ -31,17 +31,17 @@ export function MapFrame({ pairs, corners, grid, layout }: LabelsProps & { grid:
     negative: Array.from(pairs[p].image, opposite),
   }));
   const picture = { grid, size: Math.max(corner.width, corner.height) };
-  const [over, under] = [top - GAP - corner.height, bottom + GAP];
+  const under = bottom + GAP;
   const size = ROUND_THE_MAP;
   const onLeft = { x: left + corner.width + GAP, anchor: 'start', size } as const;
   const onRight = { x: right - corner.width - GAP, anchor: 'end', size } as const;
   return (
     <>
-      <Picture {...picture} image={first.image} at={{ x: left, y: over }} />
+      <Picture {...picture} image={first.image} at={{ x: left, y: 0 }} />
       <Label {...onLeft} y={LINE / 2}>
         {first.name}
       </Label>
-      <Picture {...picture} image={second.image} at={{ x: right - corner.width, y: over }} />
+      <Picture {...picture} image={second.image} at={{ x: right - corner.width, y: 0 }} />
       <Label {...onRight} y={LINE / 2}>
         {second.name}
       </Label>

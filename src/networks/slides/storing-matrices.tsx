@@ -1,4 +1,4 @@
-import { isLinked, written, type LayerNotation, type Vector } from '../../engine/index.ts';
+import { isLinked, RULES, written, type LayerNotation, type Vector } from '../../engine/index.ts';
 import { presentWords } from '../../i18n/en/present.ts';
 import { formatNumber } from '../../i18n/numbers.ts';
 import { useLanguage, useWords } from '../../ui/appearance.ts';
@@ -18,6 +18,10 @@ const MOST_CELLS = 700;
 /** Smaller numbers are left out: a cell still has its colour, and tells its weight when pointed at. */
 const LEGIBLE = 9;
 
+/** In the app's pixels: a cell at its largest, the height of a title, and the room kept free. */
+const LARGEST_CELL = { width: 56, height: 36 };
+const [TITLE, MARGIN] = [26, 6];
+
 export const showsMatrix = (run: ShownRun): run is LinkedRun =>
   isLinked(run.network) &&
   run.network.link.matrix !== null &&
@@ -30,7 +34,7 @@ interface MatrixProps extends Point {
   cell: Box;
   limit: number;
   /** The two vectors whose product it is, down its side and along its top. */
-  factors?: { side: number[]; top: number[] };
+  factors?: { side: number[]; top: number[]; binary: boolean };
   addressOf: (row: number, col: number) => string;
 }
 
@@ -51,7 +55,7 @@ function Matrix({ x, y, title, rows, cell, limit, factors, addressOf }: MatrixPr
     <g
       key={`${row} ${col}`}
       data-points-at={address}
-      transform={`translate(${x + (col + 1) * width} ${y + 26 + (row + 1) * height})`}
+      transform={`translate(${x + (col + 1) * width} ${y + TITLE + (row + 1) * height})`}
     >
       <rect
         width={width - 1.5}
@@ -69,7 +73,7 @@ function Matrix({ x, y, title, rows, cell, limit, factors, addressOf }: MatrixPr
     </g>
   );
   const sign = (row: number, col: number, value: number) =>
-    box(row, col, value > 0 ? 'var(--ink)' : 'var(--blank)', signGlyph(value), {
+    box(row, col, value > 0 ? 'var(--ink)' : 'var(--blank)', signGlyph(value, factors?.binary), {
       ink: value > 0 ? 'var(--on-ink)' : undefined,
     });
   return (
@@ -95,21 +99,31 @@ function Matrix({ x, y, title, rows, cell, limit, factors, addressOf }: MatrixPr
   );
 }
 
-/** What the latest pair has added to the weights, and the weights so far. `before` is `null` for the first pair. */
-export function StoringMatrices(props: {
+/** The room of each of two matrices, and the corner of the second: beside the first, or under it if they are wide. */
+function halvesOf({ width, height }: Box, rows: number, cols: number) {
+  const areWide = cols / rows > (0.75 * width) / height;
+  return areWide
+    ? { room: { width, height: height / 2 }, second: { x: 0, y: height / 2 } }
+    : { room: { width: width / 2, height }, second: { x: width / 2, y: 0 } };
+}
+
+interface StoringMatricesProps {
   run: LinkedRun;
+  /** The network without its latest pair; `null` for the first. */
   before: ShownRun | null;
-  empty: boolean;
-  adding: boolean;
+  /** W before any pair, W beside what the latest pair adds, W alone in the same place, or a typed W. */
+  shows: 'zeros' | 'change' | 'sum' | 'given';
   limit: number;
-}) {
-  const { run, before, empty, adding, limit } = props;
+}
+
+/** What the latest pair has added to the weights, and the weights so far. */
+export function StoringMatrices({ run, before, shows, limit }: StoringMatricesProps) {
   const words = useWords(presentWords).storing;
   const far = farLayer(run);
   const [side, top]: LayerNotation[] = [run.notation.image, run.notation[far]];
   const laidOut = (weights?: readonly Vector[] | null) =>
     side.order.map((i) => top.order.map((j) => weights?.[i][j] ?? 0));
-  const now = laidOut(empty ? null : run.network.weights);
+  const now = laidOut(shows === 'zeros' ? null : run.network.weights);
   const earlier = laidOut(before?.network.weights);
   const change = now.map((row, r) => row.map((weight, c) => weight - earlier[r][c]));
   const addressOf = (row: number, col: number) =>
@@ -117,44 +131,41 @@ export function StoringMatrices(props: {
   const factors = {
     side: written(run.probe, side),
     top: written((far === 'code' && run.startCode) || run.probe, top),
+    binary: RULES[run.network.rule].off === 0,
   };
 
-  return (
-    <Room className={styles.room}>
-      {(box) => {
-        const [rows, cols] = [side.order.length + 1, top.order.length + 1];
-        const stacked = cols / rows > (box.width / 2 / box.height) * 1.5;
-        const half = stacked
-          ? { width: box.width, height: box.height / 2 }
-          : { width: box.width / 2, height: box.height };
-        const cell = {
-          width: Math.min(56, (half.width - 6) / cols),
-          height: Math.min(36, (half.height - 32) / rows),
-        };
-        const left = (half.width - cell.width * cols) / 2;
-        return (
-          <Figure label={words.figure} box={box}>
-            {adding && (
-              <Matrix
-                x={left}
-                y={0}
-                title={words.change}
-                rows={change}
-                limit={Math.max(limit, limitOf(change))}
-                {...{ cell, factors, addressOf }}
-              />
-            )}
-            <Matrix
-              x={left + (stacked ? 0 : half.width)}
-              y={stacked ? half.height : 0}
-              title={words.soFar}
-              rows={now}
-              limit={Math.max(limit, limitOf(now))}
-              {...{ cell, addressOf }}
-            />
-          </Figure>
-        );
-      }}
-    </Room>
-  );
+  function draw(box: Box) {
+    // One more row and column hold the factors.
+    const [rows, cols] = [side.order.length + 1, top.order.length + 1];
+    const { room, second } =
+      shows === 'given' ? { room: box, second: { x: 0, y: 0 } } : halvesOf(box, rows, cols);
+    const cell = {
+      width: Math.min(LARGEST_CELL.width, (room.width - MARGIN) / cols),
+      height: Math.min(LARGEST_CELL.height, (room.height - TITLE - MARGIN) / rows),
+    };
+    const left = (room.width - cell.width * cols) / 2;
+    return (
+      <Figure label={words.figure} box={box}>
+        {shows === 'change' && (
+          <Matrix
+            x={left}
+            y={0}
+            title={words.change}
+            rows={change}
+            limit={Math.max(limit, limitOf(change))}
+            {...{ cell, factors, addressOf }}
+          />
+        )}
+        <Matrix
+          x={left + second.x}
+          y={second.y}
+          title={shows === 'given' ? 'W' : words.soFar}
+          rows={now}
+          limit={Math.max(limit, limitOf(now))}
+          {...{ cell, addressOf }}
+        />
+      </Figure>
+    );
+  }
+  return <Room className={styles.room}>{draw}</Room>;
 }

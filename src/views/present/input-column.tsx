@@ -60,11 +60,14 @@ export function InputColumn({
 }
 
 /** The pairs while they are stored. The first `count` are in. */
-export function StoringColumn({ count, ...props }: ColumnProps & { count: number }) {
+export function StoringColumn({
+  count,
+  ...props
+}: ColumnProps & { count: number; current: number }) {
   const { toStore } = useWords(presentWords);
   return (
     <div className={styles.inputs}>
-      <StoredList {...props} current={count - 1} firstWaiting={count}>
+      <StoredList {...props} firstWaiting={count}>
         <h2>{toStore[props.withCodes ? 'pairs' : 'images']}</h2>
       </StoredList>
     </div>

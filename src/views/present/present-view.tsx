@@ -1,25 +1,16 @@
 import { useMemo, useState } from 'react';
 import { presentWords } from '../../i18n/en/present.ts';
-import { recallWords } from '../../i18n/en/recall.ts';
 import { useTravelling } from '../../networks/diagram/signals.tsx';
-import { NoRun } from '../../networks/panel/panel.tsx';
 import { PlayButtons, usePlayer } from '../../networks/playback/playback.tsx';
 import { useNetworkRun } from '../../networks/runs/use-network-run.ts';
-import { Pane } from '../../networks/slides/pane.tsx';
 import { SlideShell } from '../../networks/slides/slide-shell.tsx';
 import { useResultsHidden } from '../../store/exercise.ts';
 import { edit, useWorkspace } from '../../store/workspace-store.ts';
 import { useCommonWords, useLanguage, useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { optionsOf, Segmented } from '../../ui/controls/choice.tsx';
-import { ResultsHidden } from '../../ui/results-hidden.tsx';
 import type { Edit } from '../../workspace/workspace.ts';
-import { recallCaption } from './captions/recall.ts';
-import { storingCaption } from './captions/storing.ts';
-import styles from './panes.module.css';
-import { RecallPanes } from './recall-panes.tsx';
-import { recallStops, storingStops } from './stops.ts';
-import { StoringPanes } from './storing-panes.tsx';
+import { slidesOf } from './slides.tsx';
 import { MODES, nextSection, usePosition, type Position } from './use-position.ts';
 
 const STEP_MS = 2400;
@@ -28,7 +19,6 @@ const STEP_MS = 2400;
 export function PresentView() {
   const language = useLanguage();
   const common = useCommonWords();
-  const { inFull } = useWords(recallWords);
   const words = useWords(presentWords);
   const workspace = useWorkspace();
   const { networks } = workspace.settings;
@@ -38,13 +28,17 @@ export function PresentView() {
   /** How many times signals have been sent, and whether the present stop was reached by sending them. */
   const [signals, setSignals] = useState({ count: 0, sent: false });
   const networkRun = useNetworkRun(workspace, network, !useResultsHidden());
-  const run = networkRun?.run;
-  const stops = useMemo(() => run && { store: storingStops(run), recall: recallStops(run) }, [run]);
-  const length = stops?.[mode].length ?? 1;
+  /** MAXNET alone, and a network that cannot run, have a single section. */
+  const hasModes = networkRun?.run !== undefined;
+  const slides = useMemo(
+    () => slidesOf(language, { network, mode }, networkRun),
+    [language, network, mode, networkRun],
+  );
+  const { length } = slides;
   const at = Math.min(position.stop, length - 1);
 
   function go(stop: number, onward: boolean) {
-    const sent = onward && mode === 'recall' && stop > 0 && !stops?.recall[stop].answered;
+    const sent = onward && slides[stop].sendsSignals;
     setPosition({ ...position, stop });
     setSignals(({ count }) => ({ count: count + Number(sent), sent }));
   }
@@ -55,14 +49,11 @@ export function PresentView() {
     player.jump(0);
     setPosition(section);
   }
-  /** Where a step past either end leads. A network that cannot run has one stop, which says why. */
+  /** Where a step past either end leads. Nothing is skipped while the network is still being trained. */
   function beyond(by: 1 | -1) {
     if (networkRun?.job?.status === 'pending') return undefined;
-    return nextSection(
-      networks,
-      run ? position : { ...position, mode: by > 0 ? 'recall' : 'store' },
-      by,
-    );
+    const outermost = by > 0 ? 'recall' : 'store';
+    return nextSection(networks, { ...position, mode: hasModes ? mode : outermost }, by);
   }
   /** A clicker runs on from storing into recall, and from there into the next network. */
   function step(by: number) {
@@ -77,12 +68,6 @@ export function PresentView() {
     player.jump(0);
   }
 
-  const caption =
-    !run || !stops
-      ? { title: inFull[network], detail: '' }
-      : mode === 'store'
-        ? storingCaption(language, run, stops.store[at])
-        : recallCaption(language, run, stops.recall[at]);
   const top = (
     <>
       <Segmented
@@ -91,13 +76,15 @@ export function PresentView() {
         options={optionsOf(networks, common.networks)}
         onChange={(next) => open({ network: next, mode, stop: 0 })}
       />
-      <Segmented
-        label={words.mode}
-        value={mode}
-        options={optionsOf(MODES, words.modes)}
-        onChange={(next) => open({ network, mode: next, stop: 0 })}
-      />
-      {mode === 'recall' && (
+      {!networkRun?.maxnet && (
+        <Segmented
+          label={words.mode}
+          value={mode}
+          options={optionsOf(MODES, words.modes)}
+          onChange={(next) => open({ network, mode: next, stop: 0 })}
+        />
+      )}
+      {(mode === 'recall' || networkRun?.maxnet) && (
         <Button aria-pressed={withNumbers} onClick={() => setWithNumbers(!withNumbers)}>
           {words.numbers}
         </Button>
@@ -115,24 +102,13 @@ export function PresentView() {
 
   return (
     <SlideShell
-      {...{ top, caption, position }}
+      {...{ top, position }}
+      caption={slides[at].caption()}
       before={<PlayButtons player={buttons} />}
       onStep={step}
       onFinishAnimation={() => setSignals({ ...signals, sent: false })}
     >
-      {!run || !stops ? (
-        <Pane label={inFull[network]} className={styles.notice}>
-          {networkRun ? <NoRun networkRun={networkRun} /> : <ResultsHidden />}
-        </Pane>
-      ) : mode === 'store' ? (
-        <StoringPanes {...{ workspace, run }} stop={stops.store[at]} />
-      ) : (
-        <RecallPanes
-          key={network}
-          {...{ workspace, onEdit, run, travelling, withNumbers }}
-          stop={stops.recall[at]}
-        />
-      )}
+      {slides[at].panes({ workspace, onEdit, travelling, withNumbers })}
     </SlideShell>
   );
 }

@@ -1,10 +1,11 @@
 import { useMemo } from 'react';
-import { isLinked } from '../../engine/index.ts';
+import { isLinked, RULES, type RuleName } from '../../engine/index.ts';
 import { presentWords } from '../../i18n/en/present.ts';
 import { recallWords } from '../../i18n/en/recall.ts';
 import { AnswerCard } from '../../networks/answer/answer-card.tsx';
 import { Room } from '../../networks/diagram/figure.tsx';
 import { networkView } from '../../networks/network-views.ts';
+import { frameOfSum } from '../../networks/runs/frames.ts';
 import type { LinkedRun, ShownRun } from '../../networks/runs/run.ts';
 import { Pane } from '../../networks/slides/pane.tsx';
 import { netAddress } from '../../networks/sums/address.ts';
@@ -33,6 +34,11 @@ interface RecallPanesProps {
   withNumbers: boolean;
 }
 
+function whyNoEnergy({ learns, hasMatrix }: (typeof RULES)[RuleName]) {
+  if (!learns) return 'given';
+  return hasMatrix ? 'notSymmetric' : 'noWeights';
+}
+
 /** The energy, for a network of the kind that can have one, or the reason why this one has none. */
 function Energy({ workspace, onEdit, run, stop, travelling }: RecallPanesProps) {
   const words = useWords(presentWords).energy;
@@ -42,7 +48,7 @@ function Energy({ workspace, onEdit, run, stop, travelling }: RecallPanesProps) 
     return (
       <Pane className={styles.aside} label={words.title}>
         <h2>{words.title}</h2>
-        <Hint>{words.none[network.link.matrix ? 'notSymmetric' : 'noWeights']}</Hint>
+        <Hint>{words.none[whyNoEnergy(RULES[network.rule])]}</Hint>
       </Pane>
     );
   }
@@ -83,7 +89,13 @@ export function RecallPanes(props: RecallPanesProps) {
         <InputColumn {...{ workspace, onEdit }} withCodes={usesCodes(run)} light={pointed?.light} />
         <div className={styles.network}>
           <Room className={styles.fill}>
-            {(box) => <Diagram {...{ run, frame, sum, box, travelling }} captioned />}
+            {(box) => (
+              <Diagram
+                {...{ run, sum, box, travelling }}
+                frame={frameOfSum(run, frame, pointed)}
+                captioned
+              />
+            )}
           </Room>
           <div className={styles.under} data-saved-whole>
             {sum ? <SumLine run={run} sum={sum} /> : answered && <AnswerCard run={run} />}

@@ -19,49 +19,59 @@ import styles from './panes.module.css';
 import type { StoringStop } from './stops.ts';
 import { usesCodes } from './stored-list.tsx';
 
-/** The network with its first `count` pairs stored, and what the last of them has added. */
-export function StoringPanes({
-  workspace,
-  run,
-  stop,
-}: {
+interface StoringPanesProps {
   workspace: Workspace;
   run: ShownRun;
   stop: StoringStop;
-}) {
+}
+
+/** The network with its first `count` pairs stored, and what the last of them has added. */
+export function StoringPanes({ workspace, run, stop }: StoringPanesProps) {
   const words = useWords(presentWords);
+  const { inFull } = useWords(recallWords);
   const { Diagram } = networkView(run);
-  const { count, added, divided } = stop;
-  const now = useMemo(() => afterStoring(run, count, divided), [run, count, divided]);
-  const inspected = useInspected(now, START);
-  const sum = count > 0 && inspected?.address.of === 'weight' ? inspected : null;
-  const { length } = workspace.pairs;
+  const { count, added, divided, given } = stop;
+  const all = workspace.pairs.length;
+  const isEmpty = count === 0 && !given;
+  const now = useMemo(
+    () => (given ? run : afterStoring(run, count, divided)),
+    [run, count, divided, given],
+  );
+  const before = useMemo(
+    () => (added === 1 && count > 1 ? afterStoring(run, count - 1) : null),
+    [run, count, added],
+  );
   // Colours and widths are those of the finished sum, so that the weights are seen to grow.
   const limit = useMemo(
-    () => (showsMatrix(run) ? limitOf(afterStoring(run, length).network.weights ?? []) : undefined),
-    [run, length],
+    () =>
+      given || divided || !showsMatrix(run)
+        ? undefined
+        : limitOf(afterStoring(run, all).network.weights ?? []),
+    [run, all, divided, given],
   );
-  const scale = divided ? undefined : limit;
+  const inspected = useInspected(now, START);
+  const sum = !isEmpty && inspected?.address.of === 'weight' ? inspected : null;
 
   return (
     <>
-      <Pane className={styles.main} label={useWords(recallWords).inFull[run.network.kind]}>
-        <StoringColumn
-          workspace={workspace}
-          count={count}
-          withCodes={usesCodes(run)}
-          light={sum?.light}
-        />
+      <Pane className={styles.main} label={inFull[run.network.kind]}>
+        {all > 0 && (
+          <StoringColumn
+            {...{ workspace, count }}
+            current={added === 1 ? count - 1 : -1}
+            withCodes={usesCodes(run)}
+            light={sum?.light}
+          />
+        )}
         <div className={styles.network}>
           <Room className={styles.fill}>
             {(box) => (
               <Diagram
+                {...{ sum, box, limit }}
                 run={now}
                 frame={START}
-                {...{ sum, box }}
-                limit={scale}
                 travelling={false}
-                unwired={count === 0}
+                unwired={isEmpty}
                 captioned
               />
             )}
@@ -75,10 +85,9 @@ export function StoringPanes({
         <Pane className={classes(styles.side, styles.broad)} label={words.storing.figure}>
           <StoringMatrices
             run={now}
-            before={added === 1 && count > 1 ? afterStoring(run, count - 1) : null}
-            empty={count === 0}
-            adding={added === 1}
-            limit={scale ?? 0}
+            before={before}
+            shows={given ? 'given' : isEmpty ? 'zeros' : added === 1 ? 'change' : 'sum'}
+            limit={limit ?? 0}
           />
         </Pane>
       )}

@@ -9,7 +9,7 @@ import { paintInput } from '../../../workspace/edits/input.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
 import { Room } from '../../../networks/diagram/figure.tsx';
 import { networkView } from '../../../networks/network-views.ts';
-import { layersAt, type Frame } from '../../../networks/runs/frames.ts';
+import { frameOfSum, layersAt, type Frame } from '../../../networks/runs/frames.ts';
 import type { ShownRun } from '../../../networks/runs/run.ts';
 import { SlideInput } from '../../../networks/slides/slide-input.tsx';
 import { sumAt } from '../../../networks/sums/sum-at.ts';
@@ -29,10 +29,17 @@ interface NetworkDiagramProps {
 export function NetworkDiagram({ run, frame, focus }: NetworkDiagramProps) {
   const travelling = use(Travelling);
   const { Diagram } = networkView(run);
-  const sum = useInspected(run, frame) ?? sumAt(run, focus ?? null, frame);
+  const pointed = useInspected(run, frame);
+  const sum = pointed ?? sumAt(run, focus ?? null, frame);
   return (
     <Room className={styles.room}>
-      {(box) => <Diagram {...{ run, frame, sum, box, travelling }} captioned />}
+      {(box) => (
+        <Diagram
+          {...{ run, sum, box, travelling }}
+          frame={frameOfSum(run, frame, pointed)}
+          captioned
+        />
+      )}
     </Room>
   );
 }

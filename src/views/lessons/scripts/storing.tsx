@@ -135,8 +135,7 @@ export const storing = [
           <StoringMatrices
             run={afterStoring(run, length) as LinkedRun}
             before={afterStoring(run, length - 1)}
-            empty={false}
-            adding
+            shows="change"
             limit={length}
           />
         </Narrow>

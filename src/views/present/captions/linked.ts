@@ -132,8 +132,11 @@ function caption(words: CaptionWords, run: LinkedRun, stop: RecallStop): SlideCa
 /** For the BAM and the Hopfield network, whose neurons compare a sum with a threshold. */
 export const linkedNarrator: Narrator<Bam | Hopfield> = {
   wayOfStoring({ network }) {
-    if (!network.link.matrix) return 'kept';
-    return RULES[network.rule].learn ? 'refitted' : 'added';
+    const { learns, hasMatrix, learn, off } = RULES[network.rule];
+    if (!learns) return 'given';
+    if (!hasMatrix) return 'kept';
+    if (learn) return 'refitted';
+    return off === 0 ? 'counted' : 'added';
   },
   frames,
   caption,

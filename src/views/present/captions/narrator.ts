@@ -6,8 +6,8 @@ import type { SlideCaption } from '../../../networks/slides/slide-caption.ts';
 
 export type CaptionWords = ReturnType<typeof presentWords>['captions'];
 
-/** How a network takes a pair in. Each way has its own captions. */
-export type WayOfStoring = keyof ReturnType<typeof presentWords>['storing']['how'];
+/** How a network comes by its weights. Each way has its own captions. */
+export type WayOfStoring = keyof ReturnType<typeof presentWords>['storing']['how'] | 'given';
 
 /** A stop of a recall. The last one reveals the answer. */
 export interface RecallStop {

@@ -36,8 +36,9 @@ function answerCaption(language: Language, run: ShownRun): SlideCaption {
   const words = answerWords(language);
   const reading = readingOf(run);
   const headline = headlineOf(commonWords(language), words, run, reading);
+  const { stable, answer } = presentWords(language).captions;
   return {
-    title: presentWords(language).captions.answer(reading.label),
+    title: run.result.verdict === 'stable' ? stable : answer(reading.label),
     detail: sentences(`${headline}.`, verdictText(words, run, reading)),
   };
 }

@@ -17,17 +17,22 @@ export function storingCaption(
   const { network, model } = run;
   const { pairs, image } = network.memory;
   const way = narratorOf(run).wayOfStoring(run);
+  const name = recallWords(language).inFull[network.kind];
+  if (way === 'given')
+    return {
+      title: words.given(name),
+      detail: pairs.length > 0 ? words.onlyCompared : words.noPairs,
+    };
   if (divided) {
     const divisor = model.scale === 'pairs' ? pairs.length : image.length;
     return { title: words.divided(divisor), detail: words.sameSigns };
   }
-  if (count === 0) {
-    const name = recallWords(language).inFull[network.kind];
-    return { title: words.empty(name), detail: words.before[way] };
-  }
+  if (count === 0) return { title: words.empty(name), detail: words.before[way] };
   if (added > 1) return { title: words.theRest(added), detail: words.inAll(count) };
   const hasZeroDiagonal =
-    way === 'added' && !network.sides.includes('code') && !network.conventions.diagonal;
+    (way === 'added' || way === 'counted') &&
+    !network.sides.includes('code') &&
+    !network.conventions.diagonal;
   return {
     title: words.stored[way](pairLabel(pairs, count - 1)),
     detail: sentences(words.how[way], hasZeroDiagonal && words.zeroDiagonal),
