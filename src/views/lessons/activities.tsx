@@ -3,7 +3,7 @@ import { useRef } from 'react';
 import { lessonWords } from '../../i18n/lessons/index.ts';
 import { useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
-import styles from './lessons.module.css';
+import styles from './activities.module.css';
 import type { Question } from './step.ts';
 
 /** What to try. It is always on the page, so that a screen reader hears it change. */

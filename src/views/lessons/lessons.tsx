@@ -84,6 +84,7 @@ export function Lessons() {
       {state !== step.start && (
         <Button
           look="quiet"
+          className={styles.tool}
           icon={RotateCcw}
           label={words.path.reset}
           onClick={() => change(() => step.start)}
@@ -94,6 +95,7 @@ export function Lessons() {
       {opens && (
         <Button
           look="quiet"
+          className={styles.tool}
           icon={SquareArrowOutUpRight}
           label={openInRecall}
           onClick={() => openSetup(opens)}
@@ -105,7 +107,7 @@ export function Lessons() {
   );
   const after = (
     <div className={styles.actions}>
-      <div className={styles.doing}>
+      <div className={styles.activity}>
         {question ? (
           <Answers {...{ question, guess }} onAnswer={answer} />
         ) : at === PATH.length - 1 ? (

@@ -3,7 +3,7 @@ import { lessonWords } from '../../i18n/lessons/index.ts';
 import { useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Popover } from '../../ui/popover.tsx';
-import styles from './lessons.module.css';
+import styles from './navigation.module.css';
 import { LESSONS, PATH, stepsOf, type LessonName } from './path.ts';
 
 /** The lesson in hand, and the list of them all. */

@@ -98,9 +98,9 @@ export function damageOf({ pairs, input }: Workspace) {
   return { pair, label: pairs[pair].label, flips: differences(input.image, pairs[pair].image) };
 }
 
-/** The terms of a unit's net input, one for each unit that it listens to. */
-export const termsAt = (run: ShownRun, step: number, unit: number) =>
-  Array.from(sumAt(run, netAddress(run.network.kind, step, unit), { step })?.terms ?? []);
+/** The terms of a neuron's net input, one for each neuron that it listens to. */
+export const termsAt = (run: ShownRun, step: number, neuron: number) =>
+  Array.from(sumAt(run, netAddress(run.network.kind, step, neuron), { step })?.terms ?? []);
 
 /** Each pair's vote in a pass. */
 export function votesAt(run: LinkedRun, step: number): Float64Array {

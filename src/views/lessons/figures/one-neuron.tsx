@@ -25,8 +25,8 @@ interface OneNeuronProps {
   terms: readonly number[];
   /** The sum and the state that it sets, once they are known. */
   outcome: { net: number; state: number } | null;
-  onFlip?: (unit: number) => void;
-  onWeigh?: (unit: number, weight: number, drag: unknown) => void;
+  onFlip?: (neuron: number) => void;
+  onWeigh?: (neuron: number, weight: number, drag: unknown) => void;
 }
 
 /** A few neurons, their connections, and the one neuron that listens to them. */
@@ -41,17 +41,17 @@ export function OneNeuron({ signals, weights, terms, outcome, onFlip, onWeigh }:
     const across = (share: number) => (box.width - width) / 2 + share * width;
     const pitch = (box.height - size * 2) / signals.length;
     const radius = Math.min(pitch * 0.3, width * 0.075, 42);
-    const points = signals.map((_, unit) => ({
+    const points = signals.map((_, neuron) => ({
       x: across(ACROSS.senders),
-      y: size * 1.5 + (unit + 0.5) * pitch,
+      y: size * 1.5 + (neuron + 0.5) * pitch,
     }));
     const big = { x: across(ACROSS.receiver), y: points[1].y };
     const reach = radius * (isNarrow(box) ? 1.5 : 1.8);
     const [weighed, bend] = [across(ACROSS.weights), across(ACROSS.arrivals)];
-    const edges = points.map(({ y }, unit): Edge => ({
-      from: unit,
+    const edges = points.map(({ y }, neuron): Edge => ({
+      from: neuron,
       to: 0,
-      weight: weights[unit],
+      weight: weights[neuron],
       curve: curveBetween({ x: bend, y }, big, 'across'),
     }));
     const drawing = (
@@ -78,9 +78,10 @@ export function OneNeuron({ signals, weights, terms, outcome, onFlip, onWeigh }:
           binary={false}
           ringed={[]}
         />
-        {points.map(({ y }, unit) => (
-          <Label key={unit} x={weighed} y={y - size * 1.35} size={size * 1.35} tone="strong">
-            × {weights[unit] < 0 ? `(${formatNumber(language, weights[unit])})` : weights[unit]}
+        {points.map(({ y }, neuron) => (
+          <Label key={neuron} x={weighed} y={y - size * 1.35} size={size * 1.35} tone="strong">
+            ×{' '}
+            {weights[neuron] < 0 ? `(${formatNumber(language, weights[neuron])})` : weights[neuron]}
           </Label>
         ))}
         <EdgeNumbers
@@ -105,20 +106,20 @@ export function OneNeuron({ signals, weights, terms, outcome, onFlip, onWeigh }:
         )}
       </>
     );
-    const controls = points.map(({ x, y }, unit) => (
-      <div key={unit}>
+    const controls = points.map(({ x, y }, neuron) => (
+      <div key={neuron}>
         {onFlip && (
-          <NeuronButton {...{ x, y, radius, onFlip }} neuron={unit} state={signals[unit]} />
+          <NeuronButton {...{ x, y, radius, onFlip }} neuron={neuron} state={signals[neuron]} />
         )}
         {onWeigh && (
           <Over x={weighed - width * 0.15} y={y + size * 0.4} width={width * 0.3} height={32}>
             <Slider
               bare
-              label={words.weight(unit + 1)}
-              text={formatShare(language, weights[unit])}
-              value={weights[unit]}
+              label={words.weight(neuron + 1)}
+              text={formatShare(language, weights[neuron])}
+              value={weights[neuron]}
               range={[-STRONGEST, STRONGEST, 1]}
-              onChange={(weight, drag) => onWeigh(unit, weight, drag)}
+              onChange={(weight, drag) => onWeigh(neuron, weight, drag)}
             />
           </Over>
         )}

@@ -19,9 +19,10 @@ export function PixelRow({ label, input }: { label: string; input: Tile }) {
         const cell = Math.floor(Math.min(60, (height * 0.57) / rows));
         const at = { x: Math.round((width - cell * cols) / 2), y: 4, cell };
         const y = height - radius - size * 2;
-        const xOf = (unit: number) =>
-          width / 2 + pitch * (unit - (rows * cols - 1) / 2 + (Math.floor(unit / rows) - 1) / 2);
-        const points = range(rows * cols).map((unit) => ({ x: xOf(unit), y }));
+        const xOf = (neuron: number) =>
+          width / 2 +
+          pitch * (neuron - (rows * cols - 1) / 2 + (Math.floor(neuron / rows) - 1) / 2);
+        const points = range(rows * cols).map((neuron) => ({ x: xOf(neuron), y }));
         const brace = y - radius - size * 1.9;
         const leads = range(cols).map((col) => {
           const [first, last] = [xOf(col * rows) - radius, xOf(col * rows + rows - 1) + radius];
@@ -33,18 +34,18 @@ export function PixelRow({ label, input }: { label: string; input: Tile }) {
             <TileDrawing tile={input} {...at} />
             <path d={leads.join('')} fill="none" stroke="var(--line-strong)" strokeWidth={2} />
             <Neurons placed={{ points, radius }} {...{ states }} binary={false} ringed={[]} />
-            {points.map(({ x }, unit) => (
-              <g key={unit}>
+            {points.map(({ x }, neuron) => (
+              <g key={neuron}>
                 <Label x={x} y={y - radius - size * 0.75} size={size * 0.85} tone="muted">
-                  {unit + 1}
+                  {neuron + 1}
                 </Label>
                 <Label
                   x={x}
                   y={y + radius + size}
                   size={size}
-                  tone={states[unit] > 0 ? 'strong' : 'muted'}
+                  tone={states[neuron] > 0 ? 'strong' : 'muted'}
                 >
-                  {formatSign(states[unit])}
+                  {formatSign(states[neuron])}
                 </Label>
               </g>
             ))}

@@ -45,7 +45,7 @@ export const inputTile = (
   grid,
   image: input.image,
   against: originOf(pairs, input.source)?.image,
-  onPaint: (units, value, stroke) => change(paintInput(units, value), stroke),
+  onPaint: (neurons, value, stroke) => change(paintInput(neurons, value), stroke),
 });
 
 interface TileProps extends Point {
@@ -58,9 +58,9 @@ export function TileDrawing({ tile, x, y, cell }: TileProps) {
   const language = useLanguage();
   const { grid = DIGIT_GRID, image, against, numbers, framed } = tile;
   const [width, height] = [cell * grid.cols, cell * grid.rows];
-  const square = (unit: number, inset: number) => ({
-    x: x + cell * (Math.floor(unit / grid.rows) + inset),
-    y: y + cell * ((unit % grid.rows) + inset),
+  const square = (neuron: number, inset: number) => ({
+    x: x + cell * (Math.floor(neuron / grid.rows) + inset),
+    y: y + cell * ((neuron % grid.rows) + inset),
     width: cell * (1 - 2 * inset),
     height: cell * (1 - 2 * inset),
     rx: cell * (0.18 - inset),
@@ -71,12 +71,12 @@ export function TileDrawing({ tile, x, y, cell }: TileProps) {
       {image ? (
         <Picture {...{ grid, image, against }} size={Math.max(width, height)} at={{ x, y }} />
       ) : numbers ? (
-        Array.from(numbers, (value, unit) => (
-          <g key={unit}>
-            <rect {...square(unit, 0.04)} fill={tint(value, limit)} />
+        Array.from(numbers, (value, neuron) => (
+          <g key={neuron}>
+            <rect {...square(neuron, 0.04)} fill={tint(value, limit)} />
             <Label
-              x={square(unit, 0.5).x}
-              y={square(unit, 0.5).y}
+              x={square(neuron, 0.5).x}
+              y={square(neuron, 0.5).y}
               size={Math.max(cell * 0.42, Math.min(19, cell * 0.52))}
               tone="strong"
             >

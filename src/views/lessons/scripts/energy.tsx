@@ -14,7 +14,7 @@ import { Segmented } from '../../../ui/controls/choice.tsx';
 import { enterInput, invertInput } from '../../../workspace/edits/input.ts';
 import { Columns } from '../figures/columns.tsx';
 import { Descent } from '../figures/descent.tsx';
-import { WithInput } from '../figures/network-figure.tsx';
+import { WithInput } from '../figures/with-input.tsx';
 import { OneConnection } from '../figures/one-connection.tsx';
 import { inputTile } from '../figures/tile.tsx';
 import { Tiles } from '../figures/tiles.tsx';
@@ -104,7 +104,7 @@ export const energy = [
     const neurons = workspace.input.image.length + workspace.input.code.length;
     const showing = (shown: number) => ({
       figure: (
-        <WithInput {...{ workspace, change }} beside twoLayers>
+        <WithInput {...{ workspace, change }} beside withCodes>
           <Descent {...{ levels, shown }} against={run.origin?.image} />
         </WithInput>
       ),

@@ -16,10 +16,10 @@ function contest({ state: { starts, epsilon }, change }: Scene<typeof GENTLE>) {
   const steps = compete(starts, { epsilon });
   const last = steps.length - 1;
   const outputs = steps[last].state;
-  const winners = survivors(outputs).map((unit) => NEURON_NAMES[unit]);
-  const onChange = (unit: number, start: number, gesture: unknown) =>
+  const winners = survivors(outputs).map((neuron) => NEURON_NAMES[neuron]);
+  const onChange = (neuron: number, start: number, gesture: unknown) =>
     change(
-      (old) => ({ ...old, starts: old.starts.map((value, at) => (at === unit ? start : value)) }),
+      (old) => ({ ...old, starts: old.starts.map((value, at) => (at === neuron ? start : value)) }),
       gesture,
     );
   return {

@@ -27,8 +27,8 @@ function listen(signals: Vector, weights: Vector) {
   return { terms, net, state: new Neuron(USUAL_CONVENTIONS).activate(net, 0) };
 }
 
-const flipping = (change: Change<typeof CONNECTIONS>) => (unit: number) =>
-  change((now) => ({ ...now, signals: flipped(now.signals, [unit]) }));
+const flipping = (change: Change<typeof CONNECTIONS>) => (neuron: number) =>
+  change((now) => ({ ...now, signals: flipped(now.signals, [neuron]) }));
 
 export const neurons = [
   step(DAMAGED, ({ state, change, words: { neurons: words } }) => {
@@ -84,11 +84,11 @@ export const neurons = [
 
   step({ ...CONNECTIONS }, ({ state, change, words }) => {
     const heard = listen(state.signals, state.weights);
-    const onWeigh = (unit: number, weight: number, drag: unknown) =>
+    const onWeigh = (neuron: number, weight: number, drag: unknown) =>
       change(
         (now) => ({
           ...now,
-          weights: now.weights.map((old, i) => (i === unit ? weight : old)),
+          weights: now.weights.map((old, i) => (i === neuron ? weight : old)),
         }),
         drag,
       );

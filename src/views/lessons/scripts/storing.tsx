@@ -24,8 +24,8 @@ function pairTiles({ state, change, words }: Storing, bit?: number): Term[] {
     image,
     code,
     bit,
-    onPaint: (units, value, stroke) =>
-      onWorkspace(change)(paintPair(p, 'image', units, value), stroke),
+    onPaint: (neurons, value, stroke) =>
+      onWorkspace(change)(paintPair(p, 'image', neurons, value), stroke),
   }));
 }
 
