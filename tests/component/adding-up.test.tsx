@@ -1,12 +1,12 @@
 // Reads the weights and states from the page, and does the sums that a student would.
-import { act, fireEvent, screen } from '@testing-library/react';
+import { act, fireEvent, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { edit } from '../../src/store/workspace-store.ts';
 import { goToFrame } from '../../src/networks/view-state.ts';
 import { setInputSide } from '../../src/workspace/edits/input.ts';
 import { changeConventions, changeSettings } from '../../src/workspace/edits/settings.ts';
 import { dot, transposed } from '../support/by-hand.ts';
-import { panel, read, settle, withRecallView } from '../support/recall-view.tsx';
+import { choosePreset, panel, read, settle, withRecallView } from '../support/recall-view.tsx';
 
 withRecallView();
 
@@ -152,4 +152,19 @@ test('a sum of rounded numbers is marked as rounded, and an exact one is not', a
   await settle();
   expect(net().closest('tr')).toHaveTextContent(/^net ≈/);
   expect(panel('BAM')).toHaveTextContent(/wi,1 ≈ .* ≈ −/);
+});
+
+test('with every preset, each weight table on screen adds up', async () => {
+  const names = within(screen.getByRole('combobox', { name: 'Preset' }))
+    .getAllByRole('option')
+    .map((option) => option.textContent);
+  expect(names.length).toBeGreaterThan(20);
+  for (const name of names) {
+    await choosePreset(name);
+    expect(document.body, name).not.toHaveTextContent('could not be shown');
+    const tables = [...document.querySelectorAll('table[aria-label$=weights]')];
+    for (const table of tables) expect(addUpMatrix(table), name).toBeGreaterThan(0);
+    // Only large memories and MAXNET alone have no such table.
+    expect(tables.length === 0, name).toBe(/Handwriting|Pictures|MAXNET alone/.test(name));
+  }
 });

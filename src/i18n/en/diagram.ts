@@ -16,8 +16,8 @@ export const diagramWords = topic('diagram', {
       `Each pair’s vote on neuron ${neuron} in sweep ${sweep}`,
   },
   hamming: {
-    epsilonHelp: (neurons: number) =>
-      `Up to 1/${neurons}, it changes only the number of iterations, never the winner.`,
+    epsilonHelp: (safe: number) =>
+      `Up to ${num(safe, 3)}, it changes only the number of iterations, never the winner.`,
     typeActivations: 'Start MAXNET from typed activations',
   },
   alone: {

@@ -4,13 +4,11 @@ import { topic } from '../topic.ts';
 export const glossaryWords = topic('glossary', {
   bam: 'A bidirectional associative memory (BAM) sends signals back and forth between an image and its code until neither changes.',
   hamming:
-    'A Hamming network picks the stored image that differs from the input in the fewest pixels.',
+    'A Hamming network picks the stored image at the smallest distance, which means that it differs from the input in the fewest pixels.',
   hopfield:
     'A Hopfield network connects every pixel to every other, and updates them until the image stops changing.',
   pair: 'A pair is one item in the memory: an image together with its code.',
   code: 'A code is the short row of + and − that names an image, such as − + + for the number 3.',
-  damage: 'To damage an image is to flip some of its pixels, from ink to blank or back.',
-  distance: 'The distance d is the number of pixels in which the input and a stored image differ.',
   pass: 'A pass is one step of the BAM, in which it computes the code from the image, or the image from the code.',
   sweep: 'A sweep is one step of a Hopfield network, in which every neuron is updated once.',
   score:
@@ -26,5 +24,5 @@ export const glossaryWords = topic('glossary', {
   maxnet:
     'MAXNET is the layer in which neurons compete until only the one with the highest score is left.',
   colours:
-    'Blue marks a positive number and orange a negative one, and a stronger colour means a larger size.',
+    'Blue marks a positive number and orange a negative one, and a number further from 0 has a stronger colour.',
 });

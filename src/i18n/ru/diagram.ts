@@ -14,8 +14,8 @@ export const diagram: Catalogue['diagram'] = {
     ofNeuron: (sweep, neuron) => `Голоса пар за нейрон ${neuron} в обходе ${sweep}`,
   },
   hamming: {
-    epsilonHelp: (neurons) =>
-      `До 1/${neurons} от ε зависит только число итераций, но не победитель.`,
+    epsilonHelp: (safe) =>
+      `До ${num(safe, 3)} от ε зависит только число итераций, но не победитель.`,
     typeActivations: 'Запустить MAXNET с заданных активаций',
   },
   alone: {

@@ -14,8 +14,8 @@ export const diagram: Catalogue['diagram'] = {
     ofNeuron: (sweep, neuron) => `Голоси пар за нейрон ${neuron} в обході ${sweep}`,
   },
   hamming: {
-    epsilonHelp: (neurons) =>
-      `До 1/${neurons} від ε залежить лише кількість ітерацій, але не переможець.`,
+    epsilonHelp: (safe) =>
+      `До ${num(safe, 3)} від ε залежить лише кількість ітерацій, але не переможець.`,
     typeActivations: 'Запустити MAXNET із заданих активацій',
   },
   alone: {

@@ -1,4 +1,4 @@
-import { RANGES } from '../../engine/index.ts';
+import { RANGES, safeEpsilon } from '../../engine/index.ts';
 import { conventionWords } from '../../i18n/en/conventions.ts';
 import { diagramWords } from '../../i18n/en/diagram.ts';
 import { glossaryWords } from '../../i18n/en/glossary.ts';
@@ -23,7 +23,7 @@ export function HammingOptions({ onDone }: { onDone: () => void }) {
   return (
     <>
       <p>{useWords(glossaryWords).epsilon}</p>
-      <Hint>{words.epsilonHelp(pairCount)}</Hint>
+      <Hint>{words.epsilonHelp(safeEpsilon(pairCount))}</Hint>
       <input
         type="range"
         aria-label={names.epsilon}

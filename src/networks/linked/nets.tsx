@@ -45,12 +45,18 @@ const MOST_NUMBERS = 40;
 const MOST_COLUMNS = 6;
 const PICTURE_SIZE = 72;
 
+/** How a plain vector is wrapped. */
+export function valuesInARow(length: number): number {
+  if (length <= MOST_COLUMNS) return length;
+  if (length <= 2 * MOST_COLUMNS) return Math.ceil(length / 2);
+  return length <= MOST_NUMBERS ? Math.min(MOST_COLUMNS, Math.ceil(Math.sqrt(length))) : 16;
+}
+
 /** A layer's cells in rows: in its own shape or, where that is one long row, wrapped. */
 function shapeOf(grid: Grid): number[][] {
   const { rows, cols: length } = grid;
   if (rows > 1) return range(rows).map((row) => range(length).map((col) => cellAt(grid, row, col)));
-  const across =
-    length <= 6 ? length : length <= 12 ? Math.ceil(length / 2) : length <= 16 ? 4 : 16;
+  const across = valuesInARow(length);
   return range(Math.ceil(length / across)).map((row) =>
     range(length).slice(row * across, (row + 1) * across),
   );

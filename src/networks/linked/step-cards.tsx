@@ -13,6 +13,7 @@ import { decimalsFor, formatNumber } from '../../i18n/numbers.ts';
 import { useLanguage, useWords } from '../../ui/appearance.ts';
 import { Pager } from '../../ui/controls/pager.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
+import { codeLayout } from '../../ui/grid/cells.ts';
 import { CodeBits, isShortVector } from '../../ui/grid/code-bits.tsx';
 import { Picture } from '../../ui/grid/picture.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
@@ -23,7 +24,7 @@ import { useStepPage } from '../panel/use-step-page.ts';
 import { framesOf } from '../runs/frames.ts';
 import { unitOf } from '../sums/sum.ts';
 import { goToFrame } from '../view-state.ts';
-import { Nets } from './nets.tsx';
+import { Nets, valuesInARow } from './nets.tsx';
 
 const StableStates = onDemand(async () => (await import('./stable-states.tsx')).StableStates);
 
@@ -42,7 +43,9 @@ function StepCard({ run, frame, sum, step, first }: StepCardProps) {
   const { steps, period, verdict } = run.result;
   const { from, to, before, net, state } = transitionOf(run, step);
 
-  const asSigns = to === 'code' || isShortVector(run.notation.image.grid);
+  const { grid } = run.notation.image;
+  const isVector = grid.rows === 1 && grid.depth === 1;
+  const asSigns = to === 'code' || isShortVector(grid);
   const energy = energyAfter(run, step);
   // The first pass fills an empty layer.
   const fresh = from !== to && step === 0 && !run.startCode;
@@ -76,7 +79,7 @@ function StepCard({ run, frame, sum, step, first }: StepCardProps) {
           <CodeBits of={to} code={state} width={84} />
         ) : (
           <Picture
-            grid={run.notation.image.grid}
+            grid={isVector ? codeLayout(grid.cols, valuesInARow(grid.cols)) : grid}
             image={state}
             against={fresh ? null : before}
             size={state.length > 40 ? 72 : 55}

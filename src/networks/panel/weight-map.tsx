@@ -2,7 +2,6 @@ import { useCallback, useMemo } from 'react';
 import { isLinked, range, type Layer } from '../../engine/index.ts';
 import { recallWords } from '../../i18n/en/recall.ts';
 import { useJob } from '../../jobs/runner/use-job.ts';
-import { useWorkspace } from '../../store/workspace-store.ts';
 import { useWords } from '../../ui/appearance.ts';
 import { JobStatus } from '../../ui/job-status.tsx';
 import { HeatMap } from '../../ui/matrix/heat-map.tsx';
@@ -19,7 +18,7 @@ export function WeightMap({
   from: Layer;
 }) {
   const { label } = useWords(recallWords).weights;
-  const pairs = useWorkspace((workspace) => workspace.pairs);
+  const { pairs } = network.memory;
   const job = useJob('recall.weights', { pairs, model, from });
   const weights = job.output;
   const [rows, cols] = useMemo(
