@@ -20,7 +20,7 @@ const cures = async () =>
 async function tryEachCure(workspace) {
   for (let at = 0; at < (await cures()).length; at++) {
     fireEvent.click(within((await cures())[at]).getByRole('button', { name: 'Apply' }));
-    await heading('The recall is right');
+    await heading('The recall is correct');
     const undo = screen.getByRole('button', { name: 'Undo' });
     expect(undo).toHaveFocus();
     fireEvent.click(undo);
@@ -61,7 +61,7 @@ test('a missed input is split into signal and crosstalk, and each cure puts it r
 
 test('a right recall needs no cure', async () => {
   open(FIRST_WORKSPACE, { network: 'hamming' });
-  await heading('The recall is right');
+  await heading('The recall is correct');
   expect(await screen.findByText(/the memory needs no fix/)).toBeVisible();
 });
 
@@ -92,5 +92,5 @@ test('a textbook example is described truly', async () => {
   open(withPreset(FIRST_WORKSPACE, exercisePreset('hagan')), { network: 'hamming' });
   await heading('The nearest pair');
   act(() => resetWorkspace(withPreset(FIRST_WORKSPACE, exercisePreset('kosko'))));
-  await heading('The recall is right');
+  await heading('The recall is correct');
 });

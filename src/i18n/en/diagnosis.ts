@@ -47,7 +47,7 @@ export const diagnosisWords = topic<'diagnosis', DiagnosisWords>('diagnosis', {
     'other-pair': 'Ends on a stored pair',
     'half-pair': 'Only part of a pair is recalled',
     spurious: 'A spurious state',
-    recalled: 'The recall is right',
+    recalled: 'The recall is correct',
     margin: 'The neuron closest to being wrong',
     nearest: 'The nearest pair',
   },

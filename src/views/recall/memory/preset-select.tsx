@@ -1,5 +1,4 @@
-import { RotateCcw } from 'lucide-react';
-import { memo, useEffect, useMemo } from 'react';
+import { memo, useEffect, useMemo, useRef } from 'react';
 import { DIGIT_GRID, sameGrid, sameVector } from '../../../engine/index.ts';
 import { commonWords } from '../../../i18n/en/common.ts';
 import { editingWords } from '../../../i18n/en/editing.ts';
@@ -7,7 +6,6 @@ import { notify } from '../../../store/notices.ts';
 import { openWorkspace } from '../../../store/open-workspace.ts';
 import { useWorkspace } from '../../../store/workspace-store.ts';
 import { useLanguage, useWords } from '../../../ui/appearance.ts';
-import { Button } from '../../../ui/controls/button.tsx';
 import { Select } from '../../../ui/controls/choice.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { same } from '../../../workspace/own-work.ts';
@@ -20,6 +18,7 @@ import {
 } from '../../../workspace/presets.ts';
 import { VARIANTS } from '../../../workspace/variants.ts';
 import { goToFrame, setView } from '../../../networks/view-state.ts';
+import { LoadAgain } from './load-again.tsx';
 import styles from './memory.module.css';
 
 const DIGIT_PRESETS: Record<string, Preset> = {
@@ -51,12 +50,16 @@ export const PresetSelect = memo(function PresetSelect() {
     if (forPad) setView({ pad: true });
   }, [forPad]);
 
+  const row = useRef<HTMLDivElement>(null);
   const otherGrid = !sameGrid(grid, DIGIT_GRID);
   const library = useLoaded(loadLibrary, otherGrid);
 
+  const presets = useMemo(
+    () => (otherGrid ? (library?.presetLibrary(language) ?? {}) : DIGIT_PRESETS),
+    [otherGrid, library, language],
+  );
   const current = useMemo(() => {
     if (forPad && library?.isHandwriting(pairs)) return 'handwriting';
-    const presets = otherGrid ? (library?.presetLibrary(language) ?? {}) : DIGIT_PRESETS;
     return Object.keys(presets).find((name) => {
       const { settings, ...preset } = presets[name];
       const patterns = sameGrid(preset.grid, grid) && preset.patterns(font);
@@ -67,7 +70,7 @@ export const PresetSelect = memo(function PresetSelect() {
         patterns.every(({ image }, p) => sameVector(image, pairs[p].image))
       );
     });
-  }, [library, otherGrid, forPad, language, grid, pairs, font, weights, activations]);
+  }, [library, presets, forPad, grid, pairs, font, weights, activations]);
 
   function open(name: string) {
     goToFrame(0);
@@ -93,15 +96,16 @@ export const PresetSelect = memo(function PresetSelect() {
     })),
   ];
   return (
-    <div className={styles.preset}>
+    <div ref={row} className={styles.preset}>
       <Select small label={words.label} value={current ?? ''} options={options} onChange={open} />
       {current && (
-        <Button
-          small
-          look="quiet"
-          icon={RotateCcw}
-          label={words.again}
-          onClick={() => open(current)}
+        <LoadAgain
+          preset={presets[current]}
+          onLoad={() => {
+            // The button goes once nothing differs, so the list gets the focus.
+            row.current?.querySelector('select')?.focus();
+            open(current);
+          }}
         />
       )}
     </div>
