@@ -1,5 +1,5 @@
 import { savedWorkWords } from '../i18n/en/saved-work.ts';
-import { NOT_LOADED_EVENT } from '../jobs/runner/run-job.ts';
+import { JOB_FAILED_EVENT } from '../jobs/runner/run-job.ts';
 import { notify } from '../store/notices.ts';
 
 /** The development server and the single file have no release to compare, and nothing to keep. */
@@ -65,7 +65,7 @@ export function startOffline(): void {
   // A download that lost its connection is begun again.
   addEventListener('online', () => void keepFiles());
   // A file of the app that is no longer on the server is the first sign of a new release.
-  for (const type of ['vite:preloadError', NOT_LOADED_EVENT, 'online'])
+  for (const type of ['vite:preloadError', JOB_FAILED_EVENT, 'online'])
     addEventListener(type, () => void checkRelease());
   document.addEventListener('visibilitychange', () => document.hidden || void checkRelease());
 }

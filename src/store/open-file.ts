@@ -35,25 +35,31 @@ export function openReceived(workspace: Workspace): void {
 /** A report, or a form of one that cannot be opened and gets a message that says so. */
 const DOCUMENT_ENDING = /\.(docx?|odt|rtf|pdf|zip)$/i;
 
+const MOST_SEARCHED_BYTES = 2 ** 23;
+
 /** Whether a file is saved work or a report, by its name or its first lines. */
 export async function isWorkspaceFile(file: File): Promise<boolean> {
   if (file.name.toLowerCase().endsWith(FILE_ENDING) || DOCUMENT_ENDING.test(file.name)) return true;
   if (await isLecturerFile(file)) return true;
-  const head = await file.slice(0, 1024).text().catch(String);
+  // An editor may have sorted the fields of a JSON file, so all of it is searched.
+  const searched = /\.json$/i.test(file.name) ? MOST_SEARCHED_BYTES : 1024;
+  const head = await file.slice(0, searched).text().catch(String);
   // UTF-16 has a zero beside each letter.
   return FORMAT_MARK.test(head.replaceAll('\u0000', ''));
 }
 
-/** The saved work or report that came, as a file. */
+/** The saved work or report that came, as a file. Among files of other kinds it is not opened. */
 export async function workFileIn(incoming: Incoming): Promise<File | undefined> {
   const files = 'files' in incoming ? incoming.files : [new File([incoming.text], 'JSON')];
-  for (const file of files) if (await isWorkspaceFile(file)) return file;
-  return undefined;
+  for (const file of files) if (!(await isWorkspaceFile(file))) return undefined;
+  return files[0];
 }
 
 /** The part of a pasted share link from its # on. Mail programs break long lines. */
 export const linkIn = (incoming: Incoming) =>
-  'text' in incoming ? /#\/[a-z]+\/\d+\..*/.exec(incoming.text.replace(/\s/g, ''))?.[0] : undefined;
+  'text' in incoming && incoming.text.includes('#')
+    ? /#\/[a-z]+\/\d+\..*/.exec(incoming.text.replace(/\s/g, ''))?.[0]
+    : undefined;
 
 /** Opens a saved file, a report or a lecturer's file, and says so. If it throws, nothing has changed. */
 export async function readAndOpen(file: File): Promise<void> {

@@ -88,6 +88,17 @@ for (const view of ['Recall', 'Robustness', 'Lab report', 'Data']) {
   });
 }
 
+test('pasted patterns reach Import from Present and from the report', async ({ page }) => {
+  await visit(page);
+  for (const name of ['Present', 'Lab report']) {
+    await page.getByRole(name === 'Present' ? 'button' : 'link', { name, exact: true }).click();
+    await expect(button(page, 'Import')).toBeHidden();
+    await paste(page, '#.#\n.#.\n#.#');
+    await expect(page.getByRole('dialog').getByRole('textbox').first()).toHaveValue(/^#/);
+    await page.keyboard.press('Escape');
+  }
+});
+
 test('on a phone, news leaves Undo, Open and Save free', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 800 });
   await visit(page);

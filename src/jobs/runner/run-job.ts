@@ -10,8 +10,8 @@ interface JobOptions<Name> {
   readonly once?: boolean;
 }
 
-/** Fired on the window when a job's code does not arrive. */
-export const NOT_LOADED_EVENT = 'recall-lab:not-loaded';
+/** Fired on the window when a job fails through no fault of its input. A new release may have taken its code away. */
+export const JOB_FAILED_EVENT = 'recall-lab:job-failed';
 
 /** A busy worker cannot hear "cancel". If its job has not ended after this long, it is replaced. */
 const GRACE_MS = 150;
@@ -57,10 +57,10 @@ async function attempt<Name extends JobName>(
   clearTimeout(timer);
   idleTimers.set(name, setTimeout(retire, IDLE_MS, name));
 
-  const fault = reply && 'fault' in reply ? reply.fault : undefined;
-  if (fault?.code === 'not-loaded') dispatchEvent(new Event(NOT_LOADED_EVENT));
+  const appFailed = reply !== null && 'fault' in reply && isGeneralFault(reply.fault);
+  if (appFailed) dispatchEvent(new Event(JOB_FAILED_EVENT));
   // A worker remembers a module that failed to load, so a retry needs a new one.
-  if (once || !reply || (fault && isGeneralFault(fault))) retire(name);
+  if (once || !reply || appFailed) retire(name);
   if (!reply || signal?.aborted) throw signal?.reason;
   if ('fault' in reply) throw new Fault(reply.fault);
   return reply.output as JobOutput<Name>;
