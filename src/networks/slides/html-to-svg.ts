@@ -9,6 +9,11 @@ export interface Shape {
 /** Controls, and words that only a screen reader gets. */
 const LEFT_OUT = 'select, input, button > .lucide, .visually-hidden, [data-unsaved]';
 
+const isIconButton = (element: Element) =>
+  element.matches('button') &&
+  element.textContent === '' &&
+  element.querySelector('.lucide') !== null;
+
 const TRANSPARENT = 'rgba(0, 0, 0, 0)';
 
 const sizeOf = ({ x, y, width, height }: DOMRect) => ({ x, y, width, height });
@@ -52,6 +57,17 @@ function boxShapes(style: CSSStyleDeclaration, bounds: DOMRect): Shape[] {
     ...(line && { stroke: line.colour, 'stroke-width': line.width }),
   });
   return [{ drawing, bounds }];
+}
+
+/** A colour scale's legend, as a strip for each colour of its gradient. */
+function gradientShapes({ backgroundImage }: CSSStyleDeclaration, bounds: DOMRect): Shape[] {
+  if (!backgroundImage.startsWith('linear-gradient')) return [];
+  const colours = backgroundImage.match(/rgba?\(.*?\)/g) ?? [];
+  const width = bounds.width / colours.length;
+  return colours.map((fill, at) => ({
+    drawing: svgElement('rect', { ...sizeOf(bounds), x: bounds.x + at * width, width, fill }),
+    bounds,
+  }));
 }
 
 /** The lines into which the browser has broken a text. */
@@ -109,8 +125,8 @@ export function shapesIn(parent: Element): Shape[] {
 function shapesOf(element: Element): Shape[] {
   const style = getComputedStyle(element);
   const bounds = element.getBoundingClientRect();
-  if (style.display === 'none' || style.visibility === 'hidden') return [];
+  if (style.display === 'none' || style.visibility === 'hidden' || isIconButton(element)) return [];
   if (element instanceof SVGSVGElement) return [figureShape(element, bounds)];
   if (element instanceof HTMLCanvasElement) return [canvasShape(element, bounds)];
-  return [...boxShapes(style, bounds), ...shapesIn(element)];
+  return [...boxShapes(style, bounds), ...gradientShapes(style, bounds), ...shapesIn(element)];
 }

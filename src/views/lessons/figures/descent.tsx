@@ -22,7 +22,7 @@ interface DescentProps {
 }
 
 /** Shares of a state's width, and of the figure's height. */
-const [IMAGE_WIDTH, FLAT_WIDTH, IMAGE_HEIGHT] = [0.55, 0.6, 0.28];
+const [IMAGE_WIDTH, FLAT_WIDTH, IMAGE_HEIGHT] = [0.55, 0.8, 0.28];
 
 /** The ground from the left edge to `end`: flat under each point, and curved between them. */
 function groundThrough(points: readonly Point[], flat: number, end: number): string {
@@ -74,7 +74,7 @@ function draw(
             <Label
               x={x}
               y={y + size * 1.2}
-              size={sizeToFit('E = −00', pitch, size * 1.25)}
+              size={sizeToFit('E = −00', flat, size * 1.25)}
               tone="strong"
             >
               {isKnown ? text : 'E = ?'}
