@@ -1,10 +1,12 @@
 import { range } from '../engine/index.ts';
 import { parseNumber, withPlainMinus } from '../i18n/parse-number.ts';
 import type { Task } from '../workspace/classwork.ts';
-import { answerTo, checkWorking, type Target } from './checking/check-working.ts';
-import type { Part, Mistake } from './checking/mistakes.ts';
+import { checkWorking } from './checking/check-working.ts';
+import type { LabMistake } from './checking/mistakes.ts';
+import { answerTo, labInput, type Part, type Question } from './checking/question.ts';
+import { sameNumber } from './checking/tolerance.ts';
 import { testCount } from './results.ts';
-import { divisorOf, sameNumber } from './working.ts';
+import { divisorOf } from './working.ts';
 import { bamOf, type Worksheet } from './worksheet.ts';
 
 /** The numbers of one kind that a task asks for: W, or a row for each input. They stand row by row from `start`. */
@@ -40,21 +42,21 @@ export const valueOfEntry = (entry: string) =>
   /^[-+]$/.test(withPlainMinus(entry)) ? parseNumber(`${entry}1`) : parseNumber(entry);
 
 /** What is checked as one: W, or one input's row, with the places of its entries. */
-function runsOf({ task, part, rows, cols, start }: EntryTable) {
+function questionsOf(worksheet: Worksheet, { task, part, rows, cols, start }: EntryTable) {
+  const { pairs, notation, model } = worksheet;
+  const question: Question = { pairs, notation, model, part, step: 0 };
   const places = (row: number) => range(cols).map((col) => start + row * cols + col);
-  if (task === 'weights') {
-    return [{ target: { part: 'weights' } as Target, places: range(rows).map(places) }];
-  }
+  if (task === 'weights') return [{ question, places: range(rows).map(places) }];
   return range(rows).map((index) => ({
-    target: { part, kind: task, index, pass: 0 } as Target,
+    question: { ...question, input: labInput(worksheet, task, index) },
     places: [places(index)],
   }));
 }
 
 export const solutionOf = (worksheet: Worksheet, task: Task) =>
   tablesOf(worksheet, task)
-    .flatMap(runsOf)
-    .flatMap(({ target }) => answerTo(worksheet, target).values);
+    .flatMap((table) => questionsOf(worksheet, table))
+    .flatMap(({ question }) => Array.from(answerTo(question).values));
 
 /** Whether each entry is wrong. A blank one is. */
 export function wrongEntries(worksheet: Worksheet, task: Task, typed: readonly string[]) {
@@ -65,18 +67,25 @@ export function wrongEntries(worksheet: Worksheet, task: Task, typed: readonly s
 }
 
 /** The mistakes that would give a task's wrong entries, each once. */
-export function mistakesIn(worksheet: Worksheet, task: Task, typed: readonly string[]): Mistake[] {
+export function mistakesIn(
+  worksheet: Worksheet,
+  task: Task,
+  typed: readonly string[],
+): LabMistake[] {
   const wrong = wrongEntries(worksheet, task, typed);
-  const [first, states = []] = tablesOf(worksheet, task).map(runsOf);
+  const [first, states = []] = tablesOf(worksheet, task).map((table) =>
+    questionsOf(worksheet, table),
+  );
   const fails = ({ places }: (typeof first)[number]) => places.flat().some((at) => wrong[at]);
   // An answer that follows from wrong net inputs is no mistake of its own.
   const runs = first.map((run, at) => (fails(run) ? run : (states[at] ?? run))).filter(fails);
-  const mistakes = runs.flatMap(({ target, places }) => {
+  const mistakes = runs.flatMap(({ question, places }) => {
     const rows = places.map((row, at) => ({
       line: at + 1,
       values: row.map((place) => valueOfEntry(typed[place] ?? '')),
     }));
-    return checkWorking(worksheet, target, rows).mistakes;
+    // The lab's network is a BAM under Hebb's rule, so no other network's mistake is tried.
+    return checkWorking(question, rows).mistakes as LabMistake[];
   });
   return [...new Map(mistakes.map((mistake) => [mistake.kind, mistake])).values()];
 }

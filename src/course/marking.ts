@@ -1,7 +1,7 @@
 import { range } from '../engine/index.ts';
 import type { Assignment, Classwork, Task } from '../workspace/classwork.ts';
 import { setsSameTasks, worksheetFor } from './assignment.ts';
-import type { Mistake } from './checking/mistakes.ts';
+import type { LabMistake } from './checking/mistakes.ts';
 import { answerOf } from './class-edits.ts';
 import { mistakesIn, tablesOf, valueOfEntry, wrongEntries } from './exercise.ts';
 
@@ -18,7 +18,7 @@ export interface TaskMark {
   readonly verdict: 'right' | 'wrong' | 'blank';
   /** As the file reports them. */
   readonly attempts: number;
-  readonly mistakes: readonly Mistake[];
+  readonly mistakes: readonly LabMistake[];
 }
 
 export type Flag =

@@ -1,10 +1,19 @@
-import { cellAt, Fault, range, type LayerNotation } from '../../engine/index.ts';
+import { cellAt, Fault, range, type Notation } from '../../engine/index.ts';
+import type { WorkedLayer, WorkedMatrix, WorkedStep } from '../solution/worked.ts';
+import type { CorrectAnswer, Question } from './question.ts';
 
 export type WorkingFault =
   | { code: 'no-numbers' }
-  | { code: 'several-factors' }
   | { code: 'uneven-row'; line: number; count: number; expected: number }
-  | { code: 'matrix-shape'; line: number; rows: number; cols: number; n: number; k: number }
+  | {
+      code: 'matrix-shape';
+      line: number;
+      rows: number;
+      cols: number;
+      n: number;
+      k: number;
+      across: WorkedLayer;
+    }
   | { code: 'vector-length'; count: number; expected: number };
 
 export interface TypedRow {
@@ -29,7 +38,7 @@ const counts = (values: readonly number[]) =>
   [0, 1].some((first) => values.every((value, at) => value === first + at));
 
 /** A table of `size` values without the row and the column that number them, if it has those. */
-export function withoutNumbering(typed: readonly TypedRow[], size: number): readonly TypedRow[] {
+function withoutNumbering(typed: readonly TypedRow[], size: number): readonly TypedRow[] {
   const fits = (rows: readonly TypedRow[]) =>
     rows.length > 0 && rows.every(({ values }) => values.length * rows.length === size);
   const bodies = counts(typed[0].values) ? [typed, typed.slice(1)] : [typed];
@@ -42,28 +51,30 @@ export function withoutNumbering(typed: readonly TypedRow[], size: number): read
 }
 
 /** W in its rows, if all of it was typed on one line or in one column. */
-export function inRows(typed: readonly TypedRow[], n: number, k: number): readonly TypedRow[] {
+function inRows(typed: readonly TypedRow[], n: number, k: number): readonly TypedRow[] {
   const all = typed.flatMap(({ values }) => values);
   const isList = typed.length === 1 || typed.length === all.length;
   if (!isList || all.length !== n * k || n === 1 || k === 1) return typed;
   return range(n).map((i) => ({ line: typed[0].line, values: all.slice(i * k, (i + 1) * k) }));
 }
 
-/** One part of a pass, if both were typed: its net inputs, and then its state. */
-export function partOfPass(typed: readonly TypedRow[], size: number, part: 'net' | 'state') {
+/** One part of a step, if both were typed: its net inputs, and then its state. */
+function partOfStep(
+  typed: readonly TypedRow[],
+  { net, layer }: WorkedStep,
+  part: Question['part'],
+) {
+  const isState = (value: number) => (layer === 'pairs' ? value >= 0 : [-1, 0, 1].includes(value));
   const both =
     typed.length === 2 &&
-    typed.every(({ values }) => values.length === size) &&
-    typed[1].values.every((value) => [-1, 0, 1].includes(value));
+    typed.every(({ values }) => values.length === net.length) &&
+    typed[1].values.every(isState);
   return both ? [typed[part === 'net' ? 0 : 1]] : typed;
 }
 
 /** W as n × k, or transposed. A square one can be read both ways. */
-export function matrixArrangements(
-  typed: readonly TypedRow[],
-  n: number,
-  k: number,
-): Arrangement[] {
+function matrixArrangements(typed: readonly TypedRow[], matrix: WorkedMatrix): Arrangement[] {
+  const [n, k] = [matrix.rows.length, matrix.rows[0].length];
   const [rows, cols] = [typed.length, typed[0].values.length];
   const expected = rows === n ? k : rows === k ? n : cols;
   const odd = typed.find(({ values }) => values.length !== expected);
@@ -76,24 +87,55 @@ export function matrixArrangements(
     arrangements.push({ placeOf: (j, i) => i * k + j, transposed: true });
   return arrangements.length > 0
     ? arrangements
-    : refuse({ code: 'matrix-shape', line: typed[0].line, rows, cols, n, k });
+    : refuse({
+        code: 'matrix-shape',
+        line: typed[0].line,
+        rows,
+        cols,
+        n,
+        k,
+        across: matrix.across,
+      });
 }
 
-/** A vector in one line or several or, if it `isPicture`, laid out as its grid. */
-export function vectorArrangement(
+/** A vector in one line or several, or an image laid out as its grid. */
+function vectorArrangement(
   typed: readonly TypedRow[],
-  { grid, numbers }: LayerNotation,
-  isPicture: boolean,
+  step: WorkedStep,
+  notation: Notation,
 ): Arrangement {
   let count = 0;
   const starts = typed.map(({ values }) => (count += values.length) - values.length);
-  if (count !== numbers.length) refuse({ code: 'vector-length', count, expected: numbers.length });
+  const expected = step.net.length;
+  if (count !== expected) refuse({ code: 'vector-length', count, expected });
+  const { grid, numbers } = notation.image;
   const drawn =
-    isPicture &&
+    step.layer === 'image' &&
+    grid.rows > 1 &&
     typed.length === grid.rows &&
     typed.every(({ values }) => values.length === grid.cols);
   return {
     placeOf: (row, col) => (drawn ? numbers[cellAt(grid, row, col)] - 1 : starts[row] + col),
     drawn,
   };
+}
+
+/** The typed numbers that answer a question, and the ways to read them, the likeliest first. */
+export function arrangementsOf(
+  rows: readonly TypedRow[],
+  { part, notation }: Question,
+  { values, matrix, step }: CorrectAnswer,
+): { typed: readonly TypedRow[]; arrangements: Arrangement[] } {
+  const bare = withoutNumbering(rows, values.length);
+  if (matrix) {
+    const typed = inRows(bare, matrix.rows.length, matrix.rows[0].length);
+    return { typed, arrangements: matrixArrangements(typed, matrix) };
+  }
+  const typed = partOfStep(bare, step, part);
+  const byNumber = vectorArrangement(typed, step, notation);
+  const { order } = step;
+  if (!order || part !== 'net' || byNumber.drawn) return { typed, arrangements: [byNumber] };
+  // A sweep's net inputs are also written in the order in which they were found.
+  const inTurn = { placeOf: (row: number, col: number) => order[byNumber.placeOf(row, col)] };
+  return { typed, arrangements: [byNumber, inTurn] };
 }

@@ -1,114 +1,128 @@
 import {
-  dot,
-  Neuron,
+  fromWritten,
   notationFor,
-  OTHER_LAYER,
+  ruleOf,
   written,
-  type Conventions,
   type Layer,
+  type Model,
+  type Notation,
+  type Vector,
 } from '../../engine/index.ts';
-import { hebbDivisor } from '../../engine/rules/hebb.ts';
-import type { Test } from '../results.ts';
-import { bamOf, type Worksheet } from '../worksheet.ts';
-import { conventionOf, type Part, type Mistake } from './mistakes.ts';
+import type { StoredPair } from '../../workspace/workspace.ts';
+import { conventionOf, type Mistake } from './mistakes.ts';
+import { answerTo, type Calculation, type Question } from './question.ts';
+import { withZeroOnePatterns } from './zero-one.ts';
 
-type Values = readonly number[];
+// A student with some mistakes has, in effect, answered another question: one with other patterns,
+// another input or other conventions. The worked solution of that question gives their numbers.
 
-/** A student's numbers, by their place in the written answer. They are multiples of 1/divisor. */
-export interface Calculation {
-  readonly valueAt: (place: number) => number;
-  readonly divisor: number;
-}
+const includes = (mistakes: readonly Mistake[], kind: Mistake['kind']) =>
+  mistakes.some((mistake) => mistake.kind === kind);
 
-/** Does what a student did to a stored pattern of this layer, or to the input. */
-function mistaken(
-  { notation }: Worksheet,
-  mistakes: readonly Mistake[],
-  layer: Layer,
-  place: 'patterns' | 'input',
-): (vector: Values) => Values {
-  const made = mistakes.filter(
-    (mistake) => 'where' in mistake && [place, 'both'].includes(mistake.where),
-  );
-  const has = (kind: Mistake['kind']) => made.some((mistake) => mistake.kind === kind);
+const madeIn = (mistakes: readonly Mistake[], place: 'patterns' | 'input') =>
+  mistakes.filter((mistake) => 'where' in mistake && [place, 'both'].includes(mistake.where));
+
+/** Turns a vector into the one that is written as the student wrote it. */
+function miswriter(notation: Notation, layer: Layer, made: readonly Mistake[]) {
   const grids = { image: notation.image.grid, code: notation.code.grid };
-  const order =
-    has('by-rows') || has('by-columns') ? notationFor(grids, { byRows: has('by-rows') }) : notation;
-  const reversed = layer === 'code' && has('reversed-bits');
-  const negated = layer === 'image' && has('negated');
-  const zeroOne = made.some(
-    (mistake) => mistake.kind === 'zero-one' && mistake.layers.includes(layer),
-  );
-  return (vector) => {
-    const values = written(vector, order[layer]);
-    if (reversed) values.reverse();
-    return negated ? values.map((x) => -x) : zeroOne ? values.map((x) => (x + 1) / 2) : values;
+  const byRows = includes(made, 'by-rows');
+  const theirs = byRows || includes(made, 'by-columns') ? notationFor(grids, { byRows }) : notation;
+  const reversed = layer === 'code' && includes(made, 'reversed-bits');
+  const sign = layer === 'image' && includes(made, 'negated') ? -1 : 1;
+  return (vector: Vector) => {
+    const values = written(vector, theirs[layer]).map((value) => sign * value + 0);
+    return fromWritten(reversed ? values.reverse() : values, notation[layer]);
   };
 }
 
-/** The passes of a Hebb BAM up to `pass`, from 0. The engine takes only ±1, and a mistake may give 0. */
-function follow(
-  rows: Record<Layer, readonly Values[]>,
-  { side, probe, pass }: { side: Layer; probe: Values; pass: number },
-  neuron: Neuron,
-  divisor: number,
-) {
-  let [from, to] = [rows[side], rows[OTHER_LAYER[side]]];
-  let [state, before]: Values[] = [probe, to[0].map(() => (neuron.binary ? -1 : 0))];
-  let net: number[] = [];
-  for (let at = 0; at <= pass; at++) {
-    const signals = state.map((value) => neuron.signal(value));
-    const sums = before.map(() => 0);
-    for (const [p, target] of to.entries()) {
-      const vote = dot(signals, from[p]);
-      for (let j = 0; j < sums.length; j++) sums[j] += vote * target[j];
-    }
-    net = sums.map((sum) => sum / divisor);
-    const next = net.map((value, j) => neuron.activate(value, before[j]));
-    [state, before, from, to] = [next, state, to, from];
-  }
-  return { net, state };
+function inputWith({ input, notation }: Question, mistakes: readonly Mistake[]) {
+  if (!input) return undefined;
+  const made = madeIn(mistakes, 'input');
+  const given = (includes(mistakes, 'undistorted') && input.original) || input.probe;
+  const probe = miswriter(notation, input.side, made)(given);
+  const zeroOne = made.some((one) => one.kind === 'zero-one' && one.layers.includes(input.side));
+  return { ...input, probe: zeroOne ? probe.map((value) => Math.max(0, value)) : probe };
 }
 
-/** Gives a function that works out W, or a part of one pass, as a student with some mistakes would. */
-export function calculator(
-  worksheet: Worksheet,
-  recall: { test: Test; part: Part; pass: number } | null,
-): (mistakes: readonly Mistake[]) => Calculation {
-  const { pairs, distortions } = worksheet;
-  const [n, k] = [pairs[0].image.length, pairs[0].code.length];
-  const own = bamOf(worksheet).conventions;
+function modelWith(own: Model, mistakes: readonly Mistake[]): Model {
+  const model = Object.assign({}, own, ...mistakes.map(conventionOf)) as Model;
+  // A neuron that has won alone keeps its output in every later iteration.
+  if (!ruleOf(model)) return { ...model, stop: 'unchanged' };
+  if (includes(mistakes, 'plus-minus')) return { ...model, rule: 'hebb', scale: 'none' };
+  const given = model.weights;
+  if (!given) return model;
+  const transposed = includes(mistakes, 'given-transposed');
+  const zeroDiagonal = includes(mistakes, 'given-diagonal');
+  const weights = given.map((row, i) =>
+    row.map((weight, j) => (zeroDiagonal && i === j ? 0 : transposed ? given[j][i] : weight)),
+  );
+  return { ...model, weights };
+}
+
+/** MAXNET's iteration with each neuron among those that inhibit it. */
+function selfInhibited(question: Question): Calculation {
+  const { step, tolerance } = answerTo(question);
+  const net = Array.from(step?.net ?? [], (value, place) => {
+    const sum = step?.sumAt?.(place);
+    return sum && 'own' in sum ? value - sum.epsilon * sum.own : value;
+  });
+  return {
+    values: question.part === 'net' ? net : net.map((value) => Math.max(0, value)),
+    tolerance,
+  };
+}
+
+/** The Hamming distances, which are n less the usual scores. */
+function distances(question: Question): Calculation {
+  const { values, tolerance } = answerTo({ ...question, model: { kind: question.model.kind } });
+  const n = question.notation.image.order.length;
+  return { values: Array.from(values, (score) => n - score), tolerance };
+}
+
+/** Gives a function that answers a question as a student with some mistakes would. */
+export function calculator(question: Question): (mistakes: readonly Mistake[]) => Calculation {
+  const { notation } = question;
   // Most guesses share their patterns, which in a large memory take longer to write than to use.
-  const known = new Map<string, Values[]>();
-  function patterns(layer: Layer, mistakes: readonly Mistake[]): Values[] {
-    const key = JSON.stringify([layer, mistakes.filter((mistake) => 'where' in mistake)]);
-    const write = () => mistaken(worksheet, mistakes, layer, 'patterns');
-    const rows = known.get(key) ?? pairs.map((pair) => pair[layer]).map(write());
-    known.set(key, rows);
+  const known = new Map<string, readonly StoredPair[]>([['[]', question.pairs]]);
+  function pairsWith(mistakes: readonly Mistake[]): readonly StoredPair[] {
+    const made = madeIn(mistakes, 'patterns').filter(({ kind }) => kind !== 'zero-one');
+    const key = JSON.stringify(made.map(({ kind }) => kind));
+    let pairs = known.get(key);
+    if (!pairs) {
+      const [image, code] = [miswriter(notation, 'image', made), miswriter(notation, 'code', made)];
+      pairs = question.pairs.map((pair) => ({
+        ...pair,
+        image: image(pair.image),
+        code: code(pair.code),
+      }));
+      known.set(key, pairs);
+    }
     const missing = mistakes.find((mistake) => mistake.kind === 'missing-pair');
-    return missing ? rows.toSpliced(missing.pair, 1) : rows;
+    return missing ? pairs.toSpliced(missing.pair, 1) : pairs;
+  }
+
+  function work(theirs: Question, mistakes: readonly Mistake[]): Calculation {
+    const zeroOne = madeIn(mistakes, 'patterns').find((mistake) => mistake.kind === 'zero-one');
+    if (zeroOne) return withZeroOnePatterns(theirs, zeroOne.layers);
+    if (includes(mistakes, 'self-inhibition')) return selfInhibited(theirs);
+    return includes(mistakes, 'distances') ? distances(theirs) : answerTo(theirs);
   }
 
   return (mistakes) => {
-    const has = (kind: Mistake['kind']) => mistakes.some((mistake) => mistake.kind === kind);
-    const conventions = Object.assign({}, own, ...mistakes.map(conventionOf)) as Conventions;
-    const divisor = hebbDivisor(conventions.scale, n, pairs.length);
-    const [image, code] = [patterns('image', mistakes), patterns('code', mistakes)];
-    if (!recall) {
-      const weight = (i: number, j: number) =>
-        image.reduce((sum, row, p) => sum + row[i] * code[p][j], 0) / divisor;
-      return { divisor, valueAt: (place) => weight(Math.floor(place / k), place % k) };
-    }
-    const { test, part, pass } = recall;
-    const given = has('undistorted') ? distortions[test.index].original : Array.from(test.probe);
-    const probe = mistaken(worksheet, mistakes, test.side, 'input')(given);
-    const neuron = new Neuron(conventions);
-    const { net, state } = follow({ image, code }, { ...test, probe, pass }, neuron, divisor);
-    if (part === 'net' ? !has('state-for-net') : has('net-for-state')) {
-      const offset = mistakes.find((mistake) => mistake.kind === 'offset')?.by ?? 0;
-      return { divisor, valueAt: (place) => net[place] + offset };
-    }
-    const off = neuron.binary === has('notation') ? -1 : 0;
-    return { divisor: 1, valueAt: (place) => (state[place] < 0 ? off : state[place]) };
+    const has = (kind: Mistake['kind']) => includes(mistakes, kind);
+    const theirs: Question = {
+      ...question,
+      pairs: pairsWith(mistakes),
+      input: inputWith(question, mistakes),
+      model: modelWith(question.model, mistakes),
+      notation: { ...notation, binary: notation.binary !== has('states') },
+      part: has('net-for-state') ? 'net' : has('state-for-net') ? 'state' : question.part,
+    };
+    const { values, tolerance } = work(theirs, mistakes);
+    const offset = mistakes.find((mistake) => mistake.kind === 'offset');
+    if (offset) return { values: Array.from(values, (value) => value + offset.by), tolerance };
+    if (!has('notation')) return { values, tolerance };
+    const [off, theirOff] = notation.binary ? [0, -1] : [-1, 0];
+    return { values: Array.from(values, (value) => (value === off ? theirOff : value)), tolerance };
   };
 }

@@ -1,14 +1,11 @@
-import { CHOICES, type Conventions, type Layer } from '../../engine/index.ts';
-import type { Working } from '../../workspace/lab-work.ts';
+import type { Conventions, Layer } from '../../engine/index.ts';
 import type { WorkspaceConventions } from '../../workspace/workspace.ts';
-import type { Test } from '../results.ts';
-import { bamOf, type Worksheet } from '../worksheet.ts';
 
 /** Where a mistake was made. `either` is one of the first two, which give the same numbers. */
 export type MadeIn = 'patterns' | 'input' | 'both' | 'either';
 
-/** What a student did otherwise than the worksheet. Some of these are other textbooks' conventions. */
-export type Mistake =
+/** What a student can do otherwise than the app, in the BAM lab. Some of these are other textbooks' conventions. */
+export type LabMistake =
   | { kind: 'by-rows' | 'by-columns' | 'reversed-bits' | 'negated'; where: MadeIn }
   | { kind: 'zero-one'; where: MadeIn; layers: readonly Layer[] }
   | { kind: 'missing-pair'; pair: number }
@@ -22,72 +19,57 @@ export type Mistake =
   | { kind: 'tie-rule'; atThreshold: Conventions['atThreshold'] }
   | { kind: 'threshold'; threshold: number };
 
-export type Part = Working['part'];
+type RuleMistake = { kind: 'plus-minus' | 'given-transposed' | 'given-diagonal' };
 
-/** The convention under which this is no mistake, if there is one. */
+type HopfieldMistake =
+  | { kind: 'diagonal'; diagonal: boolean }
+  | { kind: 'update'; update: Conventions['update'] }
+  /** As the engine has the neurons, and as the screen numbers them. */
+  | { kind: 'order'; order: readonly number[]; numbers: readonly number[] }
+  | { kind: 'external'; external: boolean };
+
+type HammingMistake =
+  | { kind: 'gain'; gain: number }
+  | { kind: 'bias'; bias: number }
+  | { kind: 'epsilon'; epsilon: number }
+  | { kind: 'distances' | 'self-inhibition' };
+
+export type Mistake = (LabMistake | RuleMistake | HopfieldMistake | HammingMistake) & {
+  /** Its value was chosen to fit the typed numbers, so it is less believable than a usual one. */
+  readonly fitted?: true;
+};
+
+/** The conventions under which this is no mistake, if there are any. */
 export function conventionOf(mistake: Mistake): Partial<WorkspaceConventions> | null {
   switch (mistake.kind) {
     case 'by-rows':
     case 'by-columns':
       if (mistake.where !== 'both') return null;
       return { numbering: mistake.kind === 'by-rows' ? 'rows' : 'columns' };
+    case 'order':
+      return { update: 'sequential', order: mistake.order };
     case 'states':
-      return { states: mistake.states };
     case 'scale':
-      return { scale: mistake.scale };
     case 'tie-rule':
-      return { atThreshold: mistake.atThreshold };
     case 'threshold':
-      return { threshold: mistake.threshold };
+    case 'diagonal':
+    case 'update':
+    case 'external':
+    case 'gain':
+    case 'bias':
+    case 'epsilon': {
+      const { kind: _kind, fitted: _fitted, ...convention } = mistake;
+      return convention;
+    }
     default:
       return null;
   }
 }
 
-/** The mistakes that could show in this part of a recall, or in W. Those of one group exclude each other. */
-export function mistakeGroups(worksheet: Worksheet, part: Part, test: Test | null): Mistake[][] {
-  const { pairs, notation } = worksheet;
-  const { conventions } = bamOf(worksheet);
-  const reads = (layer: Layer) => test?.side === layer;
-  const placed = (kind: Extract<Mistake, { where: MadeIn }>['kind'], inInput: boolean) =>
-    (inInput ? (['input', 'patterns', 'both'] as const) : (['patterns'] as const)).map(
-      (where) => ({ kind, where }) as Mistake,
-    );
-  const zeroOne = (layers: readonly Layer[]) =>
-    placed('zero-one', !notation.binary && layers.some(reads)).map((mistake) => ({
-      ...mistake,
-      layers,
-    }));
-  const order = notation.byRows ? 'by-columns' : 'by-rows';
-  const states = notation.binary ? 'bipolar' : 'binary';
+/** Whether 0 and 1 were used for the states, or −1 and +1, against the chosen convention. */
+export const mixesUpStates = (mistake: Mistake) =>
+  'states' in mistake || (mistake.kind === 'zero-one' && mistake.where === 'input');
 
-  const inWeights: Mistake[][] = [
-    reads('image') ? placed(order, true) : [{ kind: order, where: 'both' }],
-    placed('reversed-bits', reads('code')),
-    [
-      ...placed('negated', reads('image')),
-      ...zeroOne(['image', 'code']),
-      // An input is of one layer, and has been tried above.
-      ...[...zeroOne(['image']), ...zeroOne(['code'])].filter(
-        (mistake) => !('where' in mistake && mistake.where === 'input'),
-      ),
-    ],
-    pairs.length > 1 ? pairs.map((_, pair) => ({ kind: 'missing-pair', pair })) : [],
-    CHOICES.scale
-      .filter((scale) => scale !== conventions.scale)
-      .map((scale) => ({ kind: 'scale', scale })),
-  ];
-  if (!test) return inWeights;
-  return [
-    ...inWeights,
-    test.kind === 'distorted' ? [{ kind: 'undistorted' }] : [],
-    [
-      { kind: 'states', states },
-      ...(part === 'state' ? [{ kind: 'notation', states } as const] : []),
-      { kind: part === 'state' ? 'net-for-state' : 'state-for-net' },
-    ],
-    CHOICES.atThreshold
-      .filter((rule) => rule !== conventions.atThreshold)
-      .map((atThreshold) => ({ kind: 'tie-rule', atThreshold })),
-  ];
-}
+/** Textbooks differ so often in these that a student who follows one has most likely made no mistake. */
+export const isCommonConvention = ({ kind }: Mistake) =>
+  ['by-rows', 'by-columns', 'scale', 'tie-rule', 'threshold'].includes(kind);

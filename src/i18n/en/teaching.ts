@@ -1,4 +1,4 @@
-import type { Mistake } from '../../course/checking/mistakes.ts';
+import type { LabMistake } from '../../course/checking/mistakes.ts';
 import type { Flag } from '../../course/marking.ts';
 import type { DraftFault } from '../../course/setting/drafting.ts';
 import type { SubmissionFault } from '../../formats/submissions.ts';
@@ -59,7 +59,7 @@ const flags: { [Kind in Flag['kind']]: (flag: Flag & { kind: Kind }) => string }
   'fits-another': (f) => `The answers fit the distortions of No.\u00a0${f.number}.`,
 };
 
-const mistakes: Record<Exclude<Mistake['kind'], 'states' | 'notation'>, string> = {
+const mistakes: Record<Exclude<LabMistake['kind'], 'states' | 'notation'>, string> = {
   'by-rows': 'Pixels by rows',
   'by-columns': 'Pixels by columns',
   'reversed-bits': 'Bits reversed',

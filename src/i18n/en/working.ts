@@ -9,14 +9,12 @@ const { num, count } = grammar('en');
 
 const faults: FaultWords<WorkingFault> = {
   'no-numbers': () => 'No numbers were found in this text.',
-  'several-factors': () =>
-    'The text has several factors. Multiply them out, or keep one for all the numbers.',
   'uneven-row': (f) =>
     `Line ${f.line} has ${count(f.count, 'number', 'numbers')}; a row needs ${num(f.expected)}.`,
   'matrix-shape': (f) =>
-    `The table of numbers that starts on line ${f.line} is ${f.rows} × ${f.cols}. W is ${f.n} × ${f.k}: a row for each pixel and a column for each bit.`,
+    `The table of numbers that starts on line ${f.line} is ${f.rows} × ${f.cols}. W is ${f.n} × ${f.k}: a row for each pixel and a column for each ${{ code: 'bit', image: 'pixel', pairs: 'stored image' }[f.across]}.`,
   'vector-length': (f) =>
-    `This pass has ${count(f.expected, 'value', 'values')}, and the text has ${num(f.count)}. Check which pass is chosen.`,
+    `This step has ${count(f.expected, 'value', 'values')}, and the text has ${num(f.count)}. Check which step is chosen.`,
 };
 
 type MistakeWords = {
@@ -32,7 +30,7 @@ const PLACES = {
 
 const mistakes: MistakeWords = {
   transposed: () =>
-    'The matrix is transposed: this is Wᵀ. W has a row for each pixel and a column for each bit.',
+    'The matrix is transposed: this is Wᵀ. Here W has a row for each pixel, so that net = x·W.',
   'by-rows': ({ where }) =>
     `The pixels were taken by rows${PLACES[where]}. Here every image is read column by column.`,
   'by-columns': ({ where }) =>
@@ -42,7 +40,7 @@ const mistakes: MistakeWords = {
   negated: ({ where }) => `Black and white are swapped${PLACES[where]}. A black pixel is +1.`,
   'zero-one': ({ where, layers }) =>
     where === 'input'
-      ? 'The input was written with 0 and 1. Use −1 in place of 0.'
+      ? 'The input was written with 0 in place of −1.'
       : `The stored ${layers.map((layer) => `${layer}s`).join(' and ')}${{ patterns: '', both: ', and the input too,', either: ', or the input,' }[where]} were written with 0 and 1. The weights need −1 in place of 0.`,
   'missing-pair': ({ pair }, name) => `The pair ${name(pair)} is missing from the sum.`,
   undistorted: () => 'The original image was used in place of the distorted one.',
@@ -56,20 +54,51 @@ const mistakes: MistakeWords = {
     'Every number is off by the same amount, as if a threshold or a bias were in the sum. Here a net input has neither.',
   states: ({ states }) =>
     states === 'binary'
-      ? 'You write the input and the states with 0 and 1. Here they are −1 and +1.'
-      : 'You write the input and the states with −1 and +1. Here they are 0 and 1.',
+      ? 'The input and the states were written with 0 in place of −1.'
+      : 'The input and the states were written with −1 in place of 0.',
   scale: ({ scale }) =>
     scale === 'none'
       ? 'The weights were not divided, and here they are.'
       : `The weights were divided by the number of ${scale}, and here they are not.`,
   'tie-rule': ({ atThreshold }) =>
     ({
-      keep: 'At the threshold your units keep their state.',
-      high: 'At the threshold your units turn on, as with the test net >= 0.',
-      low: 'At the threshold your units turn off, as with the test net > 0.',
-      zero: 'At the threshold your units become 0, as with MATLAB’s sign.',
+      keep: 'At the threshold your neurons keep their state.',
+      high: 'At the threshold your neurons turn on, as with the test net >= 0.',
+      low: 'At the threshold your neurons turn off, as with the test net > 0.',
+      zero: 'At the threshold your neurons become 0, as with MATLAB’s sign.',
     })[atThreshold],
-  threshold: () => 'Your units compare their net inputs with another threshold.',
+  threshold: () => 'Your neurons compare their net inputs with another threshold.',
+  'plus-minus': () =>
+    'The weights were found from patterns of −1 and +1. This rule writes 0 in place of −1.',
+  'given-transposed': () =>
+    'The sums use the rows of W in place of its columns. Here net = x·W, so a neuron’s weights are its column.',
+  'given-diagonal': () =>
+    'The diagonal was set to 0. A given matrix is used as it is, diagonal included.',
+  diagonal: ({ diagonal }) =>
+    diagonal
+      ? 'The diagonal of W was kept, so each neuron adds its own state. Here the diagonal is 0.'
+      : 'The diagonal of W was set to 0. Here it is kept, so each neuron adds its own state.',
+  update: ({ update }) =>
+    update === 'synchronous'
+      ? 'All the neurons were updated at once. Here they are updated one at a time, and each uses the new states of those before it.'
+      : 'The neurons were updated one at a time in a fixed order, and here they are not.',
+  order: ({ numbers }) =>
+    `The neurons were updated in another order: ${numbers.slice(0, 16).join(' ')}${numbers.length > 16 ? ' …' : ''}.`,
+  external: ({ external }) =>
+    external
+      ? 'The input was added to each net input, and here it is not.'
+      : 'The input was not added to each net input, and here it is.',
+  gain: ({ gain }) =>
+    `Your weights are the stored images multiplied by ${num(gain)}. Here the factor is different.`,
+  bias: ({ bias }) =>
+    bias === 0
+      ? 'The bias was left out of the scores.'
+      : `Your scores have a bias of ${num(bias, 4)}. Here the bias is different.`,
+  epsilon: ({ epsilon }) => `Your MAXNET uses ε = ${num(epsilon, 4)}. Here ε is different.`,
+  distances: () =>
+    'These are the Hamming distances. A score is n minus the distance, so the nearest image has the highest score.',
+  'self-inhibition': () =>
+    'Each neuron’s own output is in the sum that is multiplied by ε. That sum has only the other neurons.',
 };
 
 /** "Check my working" and practice for the defence. */
@@ -78,7 +107,15 @@ export const workingWords = topic('working', {
   mistakes,
   check: {
     part: 'What to check',
-    parts: { weights: 'The BAM’s weight matrix', net: 'Net inputs', state: 'State after a pass' },
+    network: 'Network',
+    parts: { weights: 'Weight matrix', net: 'Net inputs', state: 'State after a step' },
+    testInput: (name: string) => `Test input ${name}`,
+    noInput: 'This network has no input to recall from. Add a test input under Tasks.',
+    step: 'Step',
+    order: (numbers: string) => `Order of updates: ${numbers}`,
+    unlessBook: 'That is a mistake, unless your book does it that way.',
+    earlierStep:
+      'No usual mistake gives these numbers. Check the step before this one, and then the arithmetic of the marked cells.',
     input: 'Input',
     ownInput: 'The input of the Recall view',
     pass: 'Pass',
@@ -91,17 +128,17 @@ export const workingWords = topic('working', {
     rightButTurned: 'Every number is right.',
     notMistake: 'This is not a mistake: you follow another convention.',
     switchTo: 'Switch to my convention',
-    here: (rule: string) => `The rule here is another. ${rule}`,
+    here: (rule: string) => `The rule here is different. ${rule}`,
     likely: 'The likely mistake:',
     oneWrong: 'One number is wrong, so go over its arithmetic.',
-    signsAlone: 'A few signs cannot show where the mistake is. Check the net inputs of this pass.',
+    signsAlone: 'A few signs cannot show where the mistake is. Check the net inputs of this step.',
     notKept: 'A text this long is checked, but is not kept after a reload or in the file.',
-    besides: (cells: number) => `Values that are wrong besides: ${num(cells)}.`,
+    besides: (cells: number) => `Other values that are wrong: ${num(cells)}.`,
     noMistake:
       'No usual mistake gives these numbers, so go over the arithmetic of the marked cells.',
     cell: (row: number, col: number, typed: string, expected: string) =>
-      `Row ${row}, column ${col}: you have ${typed}, and the lab has ${expected}.`,
-    legend: 'A cell that differs is underlined, with the lab’s value below it.',
+      `Row ${row}, column ${col}: you have ${typed}, and the correct value is ${expected}.`,
+    legend: 'A cell that differs is underlined, with the correct value below it.',
     corner: 'Only the top left corner is shown.',
   },
   practice: {
@@ -157,7 +194,7 @@ export const workingWords = topic('working', {
     stops: {
       question: 'Why does recall stop?',
       answer: (keeps: boolean) =>
-        `Every change of a unit lowers the energy${keeps ? '' : ', except at the threshold, where a unit can change only one way'}. There are finitely many states, so the changes must end.`,
+        `Every change of a neuron lowers the energy${keeps ? '' : ', except at the threshold, where a neuron can change only one way'}. There are finitely many states, so the changes must end.`,
       own: (subject: string, energies: string) => `${subject}, energy pass by pass: ${energies}.`,
     },
     capacity: {
@@ -165,7 +202,7 @@ export const workingWords = topic('working', {
       answer:
         'A net input is the pair’s own signal plus crosstalk from the others, which grows with their number and likeness. Kosko’s rough limit is the size of the smaller layer, and similar patterns fail well below it.',
       own: (limit: number, back: number, m: number) =>
-        `Your smaller layer has ${count(limit, 'unit', 'units')}. Pairs that come back both ways: ${back} of ${m}.`,
+        `Your smaller layer has ${count(limit, 'neuron', 'neurons')}. Pairs that come back both ways: ${back} of ${m}.`,
     },
     negatives: {
       question: 'Why can the network return a negative?',
@@ -179,7 +216,7 @@ export const workingWords = topic('working', {
     networks: {
       question: 'How do the BAM, Hamming and Hopfield networks differ?',
       answer:
-        'A BAM links two layers, and recalls either from the other. A Hopfield network has one layer, and only repairs an image. A Hamming network has a unit for each stored image, and names the nearest without crosstalk.',
+        'A BAM links two layers, and recalls either from the other. A Hopfield network has one layer, and only repairs an image. A Hamming network has a neuron for each stored image, and names the nearest without crosstalk.',
       own: (bam: number, hamming: number, hopfield: number) =>
         `Weights for your memory: ${num(bam)} in the BAM, ${num(hamming)} in the Hamming network’s first layer, ${num(hopfield)} in a Hopfield network.`,
     },

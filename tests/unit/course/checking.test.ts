@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { exerciseOf } from '../../../src/course/checking/practice.ts';
-import { marking } from '../../../src/jobs/report.ts';
 import { changeConventions } from '../../../src/workspace/edits/settings.ts';
 import { binary, byRows, dot, hebb, transposed, workOut } from '../../support/by-hand.ts';
+import { checkLab as marking } from '../../support/checking.ts';
 import { assigned, numbersIn, referenceVariant } from '../../support/lab.ts';
 
 const { workspace, pairs, weights, recalls } = referenceVariant(11);
@@ -94,7 +94,10 @@ describe('a weight matrix', () => {
   });
 
   test.each([
-    [typed(weights.slice(1)), { code: 'matrix-shape', line: 1, rows: 14, cols: 4, n: 15, k: 4 }],
+    [
+      typed(weights.slice(1)),
+      { code: 'matrix-shape', line: 1, rows: 14, cols: 4, n: 15, k: 4, across: 'code' },
+    ],
     [typed(weights.with(3, [1, 1, 1])), { code: 'uneven-row', line: 4, count: 3, expected: 4 }],
     ['W =', { code: 'no-numbers' }],
   ])('is refused with its cause', (text, detail) => {

@@ -3,6 +3,7 @@ import { checkWorking } from '../../../src/course/checking/check-working.ts';
 import { wordMistakes } from '../../../src/course/checking/word-mistakes.ts';
 import { changeConventions } from '../../../src/workspace/edits/settings.ts';
 import { binary, byRows, workOut } from '../../support/by-hand.ts';
+import { labQuestion } from '../../support/checking.ts';
 import { assigned, VARIANT_NUMBERS, variantWorkspace } from '../../support/lab.ts';
 
 const WORKSPACES = ['rounded', 'block'].flatMap((font) =>
@@ -27,8 +28,7 @@ function numbersOf(start, part, pass) {
 
 const mark = (workspace, { kind, index }, part, pass, rows) =>
   checkWorking(
-    assigned(workspace),
-    { part, kind, index, pass },
+    labQuestion(assigned(workspace), { part, kind, index, pass }),
     rows.map((values, at) => ({ line: at + 1, values })),
   );
 
@@ -168,16 +168,16 @@ test('a threshold is told from a state, and from net inputs that include it', ()
   const usual = numbersOf(start, 'state', 1);
   expect(mark(lowered, start, 'state', 1, usual).switchTo).toEqual({ threshold: 0 });
   expect(mark(lowered, start, 'net', 0, [[-9, 23, 7]]).mistakes).toEqual([
-    { kind: 'offset', by: 4 },
+    { kind: 'offset', by: 4, fitted: true },
   ]);
 });
 
 test.each([
   ['net', [3, 3, 3], /by rows in the input\./],
-  ['net', [-7, 9, 1], /input and the states with 0 and 1/],
+  ['net', [-7, 9, 1], /states were written with 0 in place of −1/],
   ['net', [13, -19, -3], /swapped in the input or in the stored patterns/],
   ['net', [-1, 1, 1], /This is the state/],
-  ['state', [0, 1, 1], /with 0 and 1/],
+  ['state', [0, 1, 1], /with 0 in place of −1/],
   ['state', [1, 1, -1], /reverse order/],
   ['state', [-13, 19, 3], /These are the net inputs/],
 ])('the example’s %s %j is explained, with no value given away', (part, values, words) => {

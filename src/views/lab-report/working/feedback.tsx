@@ -1,13 +1,15 @@
 import type { CheckedCell, Comparison } from '../../../course/checking/check-working.ts';
 import { SHORT_STATE } from '../../../course/checking/guesses.ts';
-import type { Part } from '../../../course/checking/mistakes.ts';
+import { isCommonConvention, mixesUpStates } from '../../../course/checking/mistakes.ts';
+import type { Question } from '../../../course/checking/question.ts';
 import { wordMistakes } from '../../../course/checking/word-mistakes.ts';
-import { wordingOf } from '../../../course/wording.ts';
-import type { Worksheet } from '../../../course/worksheet.ts';
+import { Neuron, USUAL_CONVENTIONS } from '../../../engine/index.ts';
 import { conventionWords } from '../../../i18n/en/conventions.ts';
 import { workingWords } from '../../../i18n/en/working.ts';
+import { formatNumber, formatSign, isRounded } from '../../../i18n/numbers.ts';
 import { edit } from '../../../store/workspace-store.ts';
 import { useLanguage, useWords } from '../../../ui/appearance.ts';
+import { classes } from '../../../ui/classes.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Hint, Row, Stack } from '../../../ui/layout.tsx';
 import { CellTable, GAP, headCell, type TableCell } from '../../../ui/matrix/cell-table.tsx';
@@ -16,26 +18,38 @@ import { OutcomeBadge } from '../../../lab/outcome-badge.tsx';
 import { useClasswork } from '../../../lab/use-lab.ts';
 import styles from './working.module.css';
 
-interface FeedbackProps {
-  comparison: Comparison;
-  worksheet: Worksheet;
-  part: Part;
-}
+/** As many as the worked solution shows. */
+const DIGITS = 4;
 
 /** The verdict on a student's numbers, the likely mistake, and the cells that differ. */
-export function Feedback({ comparison, worksheet, part }: FeedbackProps) {
+export function Feedback({ comparison, question }: { comparison: Comparison; question: Question }) {
   const language = useLanguage();
   const words = useWords(workingWords).check;
-  const conventions = useWords(conventionWords).names;
-  const { right, cells, total, wrong, examples, mistakes, unexplained } = comparison;
+  const { names: conventions, tieRule } = useWords(conventionWords);
+  const { right, cells, total, wrong, examples, mistakes, unexplained, areSigns } = comparison;
   // In a class the lecturer has set the conventions, so to follow others is a mistake.
-  const switchTo = useClasswork() ? null : comparison.switchTo;
-  const say = wordingOf(language, worksheet);
-  const num = say.number;
-  const explained = mistakes.some(({ kind }) => kind !== 'transposed');
-  const tied = mistakes.some(({ kind }) => kind === 'tie-rule');
-  const fewSigns = part === 'state' && total <= SHORT_STATE;
-  const advice = wrong === 1 ? words.oneWrong : fewSigns ? words.signsAlone : words.noMistake;
+  const isFree = useClasswork() === null;
+  const switchTo = isFree ? comparison.switchTo : null;
+  const num = (value: number) => formatNumber(language, value, DIGITS);
+  const causes = mistakes.filter(({ kind }) => kind !== 'transposed');
+  const notMistake = switchTo !== null && causes.every(isCommonConvention);
+  const mayBeBook = !notMistake && (switchTo !== null || (isFree && causes.some(mixesUpStates)));
+
+  function advice(): string {
+    if (causes.length > 0) return words.besides(unexplained);
+    if (wrong === 1) return words.oneWrong;
+    if (areSigns && total <= SHORT_STATE) return words.signsAlone;
+    return question.part !== 'weights' && question.step > 0 ? words.earlierStep : words.noMistake;
+  }
+
+  function ownTieRule(): string {
+    const neuron = new Neuron({ ...USUAL_CONVENTIONS, ...question.model });
+    const state = neuron.atThreshold === null ? null : neuron.signal(neuron.atThreshold);
+    return tieRule(
+      neuron.threshold,
+      state === null ? null : neuron.binary ? num(state) : formatSign(state),
+    );
+  }
 
   const tableCell = (cell: CheckedCell): TableCell => ({
     kind: 'value',
@@ -43,12 +57,15 @@ export function Feedback({ comparison, worksheet, part }: FeedbackProps) {
     tint: 'transparent',
     ...(cell.wrong && { mark: true, under: num(cell.expected) }),
   });
+  const isFine = cells
+    .flat()
+    .some((cell) => isRounded(cell.typed, 1) || isRounded(cell.expected, 1));
   const widest = cells.reduce((a, b) => (b.length > a.length ? b : a));
 
   return (
     <Stack>
       <div role="status" className={styles.lines}>
-        {switchTo ? (
+        {notMistake ? (
           <OutcomeBadge outcome="neutral">{words.notMistake}</OutcomeBadge>
         ) : !right ? (
           <OutcomeBadge outcome="miss">{words.wrong(wrong, total)}</OutcomeBadge>
@@ -59,13 +76,14 @@ export function Feedback({ comparison, worksheet, part }: FeedbackProps) {
         )}
         {mistakes.length > 0 && (
           <p>
-            {explained && !switchTo && <strong>{words.likely} </strong>}
-            {wordMistakes(language, mistakes, worksheet.pairs).join(' ')}
+            {causes.length > 0 && !notMistake && <strong>{words.likely} </strong>}
+            {wordMistakes(language, mistakes, question.pairs).join(' ')}
           </p>
         )}
-        {tied && <Hint>{words.here(say.tieRule)}</Hint>}
-        {unexplained > 0 && <p>{explained ? words.besides(unexplained) : advice}</p>}
-        {!explained &&
+        {mayBeBook && <p>{words.unlessBook}</p>}
+        {causes.some(({ kind }) => kind === 'tie-rule') && <Hint>{words.here(ownTieRule())}</Hint>}
+        {unexplained > 0 && <p>{advice()}</p>}
+        {causes.length === 0 &&
           examples.map(({ row, col, typed, expected }) => (
             <Hint key={`${row} ${col}`}>
               {words.cell(row + 1, col + 1, num(typed), num(expected))}
@@ -82,7 +100,7 @@ export function Feedback({ comparison, worksheet, part }: FeedbackProps) {
       )}
       <CellTable
         label={words.marked}
-        className={styles.marked}
+        className={classes(styles.marked, isFine && styles.fine)}
         rows={[
           [GAP, ...widest.map(({ col }) => headCell(col + 1))],
           ...cells.map((row, r) => [headCell(r + 1), ...row.map(tableCell)]),

@@ -6,7 +6,7 @@ import type { Worksheet } from '../../../course/worksheet.ts';
 import { exerciseOf, type Exercise } from '../../../course/checking/practice.ts';
 import { talkingPoints } from '../../../course/checking/talking-points.ts';
 import type { Results } from '../../../course/results.ts';
-import { sameNumber } from '../../../course/working.ts';
+import { sameNumber } from '../../../course/checking/tolerance.ts';
 import { useWorkspace } from '../../../store/workspace-store.ts';
 import { useLanguage, useWords } from '../../../ui/appearance.ts';
 import { Button } from '../../../ui/controls/button.tsx';
