@@ -25,10 +25,6 @@ export const divisorOf = ({ rule, conventions, memory }: LinkedNetwork) =>
 export const fraction = (value: number, divisor: number) =>
   whole(value * divisor) + (divisor === 1 || value === 0 ? '' : `/${divisor}`);
 
-/** Allows for two decimals, as long as they tell one multiple of 1/divisor from the next. */
-export const sameNumber = (typed: number, value: number, divisor: number) =>
-  Math.abs(typed - value) < Math.min(0.0051, 0.5 / divisor);
-
 const cut = (terms: readonly string[], most: number, sign: string) =>
   terms.length <= most ? terms : [...terms.slice(0, most - 1), `${sign}…`];
 

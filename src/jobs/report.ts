@@ -1,5 +1,4 @@
 import type { Worksheet } from '../course/worksheet.ts';
-import { checkWorking, type Target } from '../course/checking/check-working.ts';
 import type { Paper } from '../course/report/document.ts';
 import { resultsOf, type CheckKind } from '../course/results.ts';
 import { concludeSolution, describeSolution } from '../course/solution/paper/paper.ts';
@@ -12,7 +11,6 @@ import { solutionInNumpy } from '../formats/scripts/solution/numpy.ts';
 import { whenLoaded } from '../formats/when-loaded.ts';
 import type { Language } from '../i18n/language.ts';
 import { findCures } from '../engine/cures/index.ts';
-import { readNumberRows } from '../formats/text/number-rows.ts';
 import type { Report } from './runner/job-table.ts';
 
 export const results = (job: { worksheet: Worksheet; kinds?: readonly CheckKind[] }) =>
@@ -20,9 +18,6 @@ export const results = (job: { worksheet: Worksheet; kinds?: readonly CheckKind[
 
 export const cures = ({ pairs, model }: Pick<Worksheet, 'pairs' | 'model'>, progress: Report) =>
   findCures(pairs, model, { progress }).cures;
-
-export const marking = (job: { worksheet: Worksheet; target: Target; text: string }) =>
-  checkWorking(job.worksheet, job.target, readNumberRows(job.text, job.target));
 
 interface SolutionJob {
   readonly problem: Problem;

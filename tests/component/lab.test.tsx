@@ -148,7 +148,11 @@ test('typed net inputs are marked, and unreadable ones are explained', async () 
   choose('What to check', 'net');
   type('Your numbers', '-19 -11 12');
   expect(
-    await screen.findByText(/column 3: you have 12, and the lab has 13/, {}, { timeout: 60_000 }),
+    await screen.findByText(
+      /column 3: you have 12, and the correct value is 13/,
+      {},
+      { timeout: 60_000 },
+    ),
   ).toBeVisible();
   type('Your numbers', '-19 -11');
   expect(await screen.findByText(/the text has 2/, {}, { timeout: 60_000 })).toBeVisible();

@@ -12,6 +12,7 @@ export const JOB_MODULES = {
   patterns: () => import('../patterns.ts'),
   workspace: () => import('../workspace.ts'),
   incoming: () => import('../incoming.ts'),
+  checking: () => import('../checking.ts'),
   teaching: () => import('../teaching.ts'),
   data: () => import('../data.ts'),
 };

@@ -29,9 +29,9 @@ function Results({ worksheet, tab }: { worksheet: Worksheet; tab: Tab }) {
   const { results } = lab;
   if (tab === 'tasks') return <Tasks lab={lab} />;
   if (tab === 'report') return <HandIn lab={lab} />;
+  if (tab === 'check') return <CheckWorking worksheet={worksheet} />;
   if (!results) return <JobStatus job={lab.awaited} />;
-  const Part = tab === 'check' ? CheckWorking : Practice;
-  return <Part worksheet={worksheet} results={results} />;
+  return <Practice worksheet={worksheet} results={results} />;
 }
 
 export function LabReportView() {
@@ -43,7 +43,7 @@ export function LabReportView() {
   const offered = {
     exercise: Boolean(classwork?.assignment.exercise.length),
     practice: !solution,
-    check: !solution,
+    check: true,
     tasks: true,
     report: true,
   };

@@ -9,6 +9,7 @@ import { Message } from '../../../ui/layout.tsx';
 import { Anchored } from '../tasks/anchored.tsx';
 import taskStyles from '../tasks/tasks.module.css';
 import { showTab, type Tab } from '../view-state.ts';
+import { CheckSolution } from '../working/check-solution.tsx';
 import { ProblemCard } from './problem-card.tsx';
 import { SolutionHandIn } from './solution-hand-in.tsx';
 import { TestsCard } from './tests-card.tsx';
@@ -28,6 +29,7 @@ export function Solution({ tab }: { tab: Tab }) {
 
   function part() {
     if (solvable && tab === 'report') return <SolutionHandIn problem={problem} />;
+    if (solvable && tab === 'check') return <CheckSolution problem={problem} />;
     return (
       <Anchored>
         <ProblemCard {...{ problem, results }} />
