@@ -1,22 +1,23 @@
-import type { Column } from '../../prepare/table.ts';
 import type { FileBytes } from '../read-file.ts';
 import { readTableBytes } from './read-table.ts';
 
 /** Ink, blank and perhaps "unknown". */
 const PIXEL_VALUES = 3;
 
-/** A whole pattern in one cell, such as 010110 or ##.#. */
-const PATTERN_CELL = /^([01?/ ]{4,}|[#.?/ ]{4,})$/;
-
-const holdsPixels = ({ kind, distinct }: Column) => kind === 'number' && distinct <= PIXEL_VALUES;
+/** A whole pattern in one cell, such as "010110", "1 -1 1" or "##.#". */
+const PATTERN_CELL = /^([01?/ +−-]{3,}|[#.?/ ]{3,})$/;
 
 /** Whether a sheet holds measurements for Data, and not patterns for Import. */
 export async function isDataTable(file: FileBytes): Promise<boolean> {
   const reading = await readTableBytes(file).catch(() => null);
   if (!reading) return false;
-  const columns = reading.table.columns.filter(({ kind }) => kind !== 'empty');
-  const hasPatternColumn = reading.sample[0].some((_, c) =>
-    reading.sample.every((row) => PATTERN_CELL.test(row[c])),
+  const columns = reading.table.columns
+    .map((column, c) => ({ ...column, cells: reading.sample.map((row) => row[c]) }))
+    .filter(({ kind }) => kind !== 'empty');
+  if (columns.some(({ cells }) => cells.every((cell) => PATTERN_CELL.test(cell)))) return false;
+  const ofPixels = columns.filter(
+    ({ kind, distinct, cells }) =>
+      distinct <= PIXEL_VALUES && (kind === 'number' || cells.every((cell) => cell.length <= 1)),
   );
-  return !hasPatternColumn && columns.filter(holdsPixels).length < columns.length / 2;
+  return ofPixels.length < columns.length / 2;
 }

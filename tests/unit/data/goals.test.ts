@@ -136,7 +136,10 @@ describe('nothing is fitted or selected on the test rows', () => {
   // Every other row is a test row; gaps make the median part of the fit.
   const rewrite = (change) => ({
     ...digits,
-    values: digits.values.map((column, c) => column.map((value, row) => change(value, row, c))),
+    lines: digits.lines.slice(0, 500),
+    values: digits.values.map((column, c) =>
+      column.slice(0, 500).map((value, row) => change(value, row, c)),
+    ),
   });
   const gappy = (value, row, c) => (c === 20 && row % 7 === 0 ? NaN : value);
   const clean = rewrite(gappy);

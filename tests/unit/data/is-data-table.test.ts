@@ -23,6 +23,10 @@ it.each([
   '0;255;0\n255;255;255\n0;255;0',
   'A,1,-1,1,1\nB,1,2,-1,1\nC,1,-1,-1,1\nD,1,1,-1,-1',
   'label,code,image\nA,1,010111\nB,2,111000\nC,3,101010\nD,4,110011',
+  'A,#.#\nB,.#.\nC,###\nD,..#',
+  'name,pattern\nA,1 -1 1 1\nB,-1 -1 1 1\nC,1 1 1 1',
+  '#,.,#\n.,#,.\n#,.,#',
+  'X,,X\n,X,\nX,,X',
   '',
 ])('patterns are not: %#', async (text) => {
   expect(await isDataTable(fileOf(text))).toBe(false);
