@@ -11,8 +11,10 @@ const PATTERN_CELL = /^([01?/ +−-]{3,}|[#.?/ ]{3,})$/;
 export async function isDataTable(file: FileBytes): Promise<boolean> {
   const reading = await readTableBytes(file).catch(() => null);
   if (!reading) return false;
+  // A header above words may have been taken for a row.
+  const rows = reading.sample.slice(1);
   const columns = reading.table.columns
-    .map((column, c) => ({ ...column, cells: reading.sample.map((row) => row[c]) }))
+    .map((column, c) => ({ ...column, cells: rows.map((row) => row[c]) }))
     .filter(({ kind }) => kind !== 'empty');
   if (columns.some(({ cells }) => cells.every((cell) => PATTERN_CELL.test(cell)))) return false;
   const ofPixels = columns.filter(
