@@ -44,7 +44,7 @@ test('with the handwriting memory, long net inputs show whole', async ({ page })
   await page.goto('./#/data');
   await press(page, 'Try Hebb’s rule');
   await press(page, 'Use as memory');
-  const nets = page.getByRole('grid', { name: 'Nets of pass 1' });
+  const nets = page.getByRole('grid', { name: 'Net inputs of pass 1' });
   await expect(nets).toContainText(/\d\d,\d{3}/);
   await expectWhole(nets.locator('..'));
 });
@@ -75,4 +75,20 @@ test('a wide weight table scrolls to the neuron that is being updated', async ({
   const net = await steadyBox(table.locator('[data-address="hopfield net 0 14"]'));
   const frame = await steadyBox(table.locator('..'));
   expect(net.x + net.width).toBeLessThanOrEqual(frame.x + frame.width + 1);
+});
+
+test('a step stays where it is while its net input is pointed at', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('combobox', { name: 'Preset' }).selectOption({ label: 'All ten digits' });
+  // The way back has a matrix of its own, whose table has another width.
+  await panel(page, 'BAM').getByRole('combobox').selectOption('projection');
+  const net = page
+    .getByRole('grid', { name: 'Net inputs of pass 2' })
+    .getByRole('gridcell')
+    .first();
+  await net.scrollIntoViewIfNeeded();
+  const before = await steadyBox(net);
+  await page.mouse.move(before.x + 5, before.y + 5);
+  await expect(panel(page, 'BAM')).toContainText('Pass 2: net');
+  expect(await steadyBox(net)).toEqual(before);
 });

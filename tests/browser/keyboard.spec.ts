@@ -57,7 +57,7 @@ test('the focus outlives a button that its press removes or disables', async ({ 
 
   await enter(page, 'Present');
   await enter(page, 'Leave (Esc)');
-  // The stage has an input and a focus too, until the history has gone back.
+  // The slides have an input and a focus too, until the history has gone back.
   await expect(answer(page, 'BAM')).toBeVisible();
   await expect(focused(page)).toBeVisible();
 

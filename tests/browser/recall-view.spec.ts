@@ -88,7 +88,7 @@ test('a vector’s states stand under their net inputs', async ({ page }) => {
     .selectOption({ label: 'Hamming: a saturating output' });
   await expect(panel(page, 'BAM')).toHaveCount(0);
   await page.getByRole('checkbox', { name: 'BAM' }).check();
-  const nets = page.getByRole('grid', { name: 'Nets of pass 2' });
+  const nets = page.getByRole('grid', { name: 'Net inputs of pass 2' });
   await expect(nets.getByRole('gridcell')).toHaveCount(9);
   const signs = page.getByRole('listitem').filter({ has: nets }).locator('[data-ink]');
   for (const unit of [4, 5, 8]) {
@@ -119,7 +119,10 @@ test('a double click on Remove removes one pair', async ({ page }) => {
 });
 
 test('stepping keeps the focus on a net input', async ({ page }) => {
-  const net = page.getByRole('grid', { name: 'Nets of pass 1' }).getByRole('gridcell').first();
+  const net = page
+    .getByRole('grid', { name: 'Net inputs of pass 1' })
+    .getByRole('gridcell')
+    .first();
   await net.press('Alt+Period');
   await page.keyboard.press('Alt+Period');
   await expect(page.getByText('step 3 of 5')).toBeVisible();
@@ -216,7 +219,7 @@ test('at 1920×1080 the panels fill the screen, in type of 15 px, with few contr
     };
   });
   expect(sizes.sort((a, b) => a - b)[sizes.length >> 1]).toBeGreaterThanOrEqual(15);
-  expect(controls).toBeLessThanOrEqual(44);
+  expect(controls).toBeLessThanOrEqual(43);
 });
 
 for (const locale of ['en-GB', 'uk-UA', 'ru-RU']) {

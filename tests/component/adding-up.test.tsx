@@ -113,7 +113,7 @@ test.each([{}, { gain: 1, bias: 2, epsilon: 0.1 }])('Hamming with %o', async (co
   const numbers = (step, p) =>
     maxnet
       .querySelector(`[data-address="hamming net ${step} ${p}"]`)
-      .textContent.split(' → ')
+      .textContent.split(/\s→\s/)
       .map((textContent) => read({ textContent }));
   const epsilon = Number(/[\d.]+$/.exec(screen.getByRole('button', { name: /^ε/ }).textContent));
   const outputs = (step) => [0, 1, 2].map((p) => numbers(step, p).at(-1));

@@ -31,7 +31,7 @@ const change = (...edits) => act(() => edits.forEach((one) => edit(one)));
 const draw = (image) => change(...image.map((value, i) => paintInput([i], value)));
 
 test('it opens on the worked example, and pixel 4 turns the BAM alone', () => {
-  expect(numbersIn('Nets of pass 1')).toEqual([-13, 19, 3]);
+  expect(numbersIn('Net inputs of pass 1')).toEqual([-13, 19, 3]);
   expect(status('BAM')).toHaveTextContent(/^3 Correct: stored pair/);
   expect(status('Hamming')).toHaveTextContent(
     /^3 Correct: stored pair\. Distance 2; next is “2” at 5/,
@@ -221,7 +221,7 @@ test('what differs from the default conventions is in sight, and one click reset
   press('Reset');
   await settle();
   expect(screen.queryByRole('button', { name: 'Reset' })).toBeNull();
-  expect(numbersIn('Nets of pass 1')).toEqual([-13, 19, 3]);
+  expect(numbersIn('Net inputs of pass 1')).toEqual([-13, 19, 3]);
 });
 
 const TEXTBOOK = [/Kosko/, /both layers/, /Hagan/, /saturating/, /UCLA/, /external input/];

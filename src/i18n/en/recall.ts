@@ -36,11 +36,6 @@ export const recallWords = topic('recall', {
     best: (shown: number, all: number) => `Top ${shown} of ${all}`,
   },
   rule: 'Learning rule',
-  how: {
-    bam: 'How the BAM works',
-    hamming: 'How the Hamming network works',
-    hopfield: 'How the Hopfield network works',
-  },
   neuron: (number: number) => `Neuron ${number}`,
   typing: {
     bam: 'The BAM’s weights',
@@ -78,8 +73,8 @@ export const recallWords = topic('recall', {
       hamming: (iteration: number) => (iteration > 0 ? `Iteration ${iteration}` : 'Scores'),
     },
     nets: {
-      bam: (pass: number) => `Nets of pass ${pass}`,
-      hopfield: (sweep: number) => `Nets of sweep ${sweep}`,
+      bam: (pass: number) => `Net inputs of pass ${pass}`,
+      hopfield: (sweep: number) => `Net inputs of sweep ${sweep}`,
     },
     towards: { code: 'image → code', image: 'code → image' },
     state: 'The image after this step',

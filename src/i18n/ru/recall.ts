@@ -35,11 +35,6 @@ export const recall: Catalogue['recall'] = {
     best: (shown, all) => `${shown} из ${all}`,
   },
   rule: 'Правило обучения',
-  how: {
-    bam: 'Как работает BAM',
-    hamming: 'Как работает сеть Хэмминга',
-    hopfield: 'Как работает сеть Хопфилда',
-  },
   neuron: (number) => `Нейрон ${number}`,
   typing: { bam: 'Веса BAM', hamming: 'Активации MAXNET', hopfield: 'Веса сети Хопфилда' },
   enterImage: 'Подать образ',

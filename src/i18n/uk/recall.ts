@@ -35,11 +35,6 @@ export const recall: Catalogue['recall'] = {
     best: (shown, all) => `${shown} із ${all}`,
   },
   rule: 'Правило навчання',
-  how: {
-    bam: 'Як працює BAM',
-    hamming: 'Як працює мережа Хеммінга',
-    hopfield: 'Як працює мережа Хопфілда',
-  },
   neuron: (number) => `Нейрон ${number}`,
   typing: { bam: 'Ваги BAM', hamming: 'Активації MAXNET', hopfield: 'Ваги мережі Хопфілда' },
   enterImage: 'Подати зразок',

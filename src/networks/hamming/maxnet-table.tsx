@@ -53,7 +53,7 @@ export function MaxnetTable(props: MaxnetTableProps) {
       { ...headCell(t === 0 ? start : stepWords.title.hamming(t)), emphasis },
       ...shown.map((p): TableCell => ({
         kind: 'plain',
-        before: Math.abs(net[p] - state[p]) < TOLERANCE ? undefined : `${write(net[p])} → `,
+        before: Math.abs(net[p] - state[p]) < TOLERANCE ? undefined : `${write(net[p])} →\u00a0`,
         text: write(state[p]),
         address: netAddress('hamming', t, p),
         emphasis: unitOf(sum, t) === p ? 'chosen' : emphasis,

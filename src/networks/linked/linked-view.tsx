@@ -30,6 +30,7 @@ export function linkedView<N extends Bam | Hopfield>(
     const linedUp = isTable && farLayer(run) === 'code' && fitsBeside(size);
     const count = HEAD_ROWS + size.rows + FOOT_ROWS;
     const rows = linedUp ? { above: HEAD_ROWS / count, below: FOOT_ROWS / count } : undefined;
+    const hasDecimals = linedUp && run.network.weights?.some((row) => !row.every(Number.isInteger));
     const diagram = (
       <Room className={styles.diagram}>{(box) => <Diagram {...props} {...{ box, rows }} />}</Room>
     );
@@ -37,8 +38,9 @@ export function linkedView<N extends Bam | Hopfield>(
     return (
       <div
         className={styles.linked}
-        style={{ '--rows': count } as object}
+        style={{ '--rows': count, '--columns': size.cols } as object}
         data-lined-up={linedUp || undefined}
+        data-decimals={hasDecimals || undefined}
         data-compact={
           (isTable && !linedUp && size.rows <= COMPACT && size.cols <= COMPACT) || undefined
         }

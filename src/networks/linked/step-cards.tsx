@@ -19,12 +19,13 @@ import { Picture } from '../../ui/grid/picture.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { Term } from '../glossary/term.tsx';
 import type { WorkingsProps } from '../panel/network-view.ts';
-import styles from '../panel/workings.module.css';
+import workings from '../panel/workings.module.css';
 import { useStepPage } from '../panel/use-step-page.ts';
 import { framesOf } from '../runs/frames.ts';
 import { unitOf } from '../sums/sum.ts';
 import { goToFrame } from '../view-state.ts';
 import { Nets, valuesInARow } from './nets.tsx';
+import styles from './step-cards.module.css';
 
 const StableStates = onDemand(async () => (await import('./stable-states.tsx')).StableStates);
 
@@ -107,14 +108,14 @@ export const StepCards = memo(function StepCards(props: WorkingsProps<Bam | Hopf
   const words = useWords(recallWords).steps;
   const page = useStepPage(frame.step, sum, run.result.steps.length, CARDS);
   return (
-    <div className={styles.steps}>
-      <div className={styles.title}>
+    <div className={workings.steps}>
+      <div className={workings.title}>
         <h3>
           <Term name="net">{words.all}</Term>
         </h3>
         <Pager page={page} label={words.all} />
       </div>
-      <ol>
+      <ol className={styles.cards}>
         {page.shown.map((step) => (
           <StepCard key={step} {...props} step={step} first={step === page.first} />
         ))}

@@ -50,7 +50,7 @@ test("in the worked example, pixel 4 is among the flips that change the BAM's an
     probe: FIRST_WORKSPACE.input.image,
   });
   expect(fragile).toContain(3);
-  // Mending either damaged pixel cannot lose the 3.
+  // Repairing either damaged pixel cannot lose the 3.
   expect(fragile.filter((pixel) => [2, 10].includes(pixel))).toEqual([]);
 });
 
