@@ -81,13 +81,15 @@ export function withPreset(
   preset: Preset,
 ): Workspace {
   const { grid, start = 0 } = preset;
-  const { font, seed, networks, presetConventions } = base.settings;
+  const { font, seed, presetConventions } = base.settings;
+  const networks = base.settings.ownNetworks ?? base.settings.networks;
   const inherited = presetConventions ? DEFAULT_CONVENTIONS : base.settings.conventions;
   const settings: Settings = {
     ...DEFAULT_SETTINGS,
     font,
     seed,
     networks,
+    ...(preset.settings?.networks && { ownNetworks: networks }),
     // These two suit one memory only.
     conventions: { ...inherited, epsilon: null, order: null },
     ...(preset.conventions && {

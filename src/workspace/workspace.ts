@@ -61,6 +61,8 @@ export interface Settings {
   readonly bamRule: RuleName;
   /** The networks that are shown: at least one, in the order of `NETWORK_KINDS`. */
   readonly networks: readonly NetworkKind[];
+  /** The user's own choice, while a preset shows other networks. The next preset brings it back. */
+  readonly ownNetworks?: readonly NetworkKind[];
   readonly hopfieldRule: RuleName;
   /** Each network's given weights. They are kept while its rule is another, or their size does not fit. */
   readonly weights?: Readonly<Partial<Record<NetworkKind, TypedWeights>>>;

@@ -6,7 +6,8 @@ import { lessonWords } from '../../src/i18n/lessons/index.ts';
 import { patternsOf } from '../../src/views/lessons/heart.ts';
 import { LAST_STOP, LESSONS, PATH, stepsOf } from '../../src/views/lessons/path.ts';
 import { hammingAgainstHopfield } from '../../src/views/lessons/scripts/hamming-against-hopfield.tsx';
-import { paintInput, replaceInput } from '../../src/workspace/edits/input.ts';
+import { paintInput } from '../../src/workspace/edits/input.ts';
+import { paintedAs } from '../support/paint.ts';
 import { paintPair } from '../../src/workspace/edits/memory.ts';
 import { dot, hebb, transposed } from '../support/by-hand.ts';
 
@@ -29,7 +30,7 @@ function said(lesson, number, edit = same, nth = -1) {
 
 const onWorkspace = (edit) => (state) =>
   state.workspace ? { ...state, workspace: edit(state.workspace) } : edit(state);
-const showing = (image) => onWorkspace(replaceInput(image));
+const showing = (image) => onWorkspace(paintedAs(image));
 const setting = (values) => (state) => ({ ...state, ...values });
 
 // The digits and their codes, column by column.
@@ -126,7 +127,7 @@ test('whatever the learner does, every step has whole sentences and a right answ
         const draw = (setup) =>
           lesson === 'storing'
             ? paintPair(0, 'image', range(15), redrawn ? 1 : -1)(setup)
-            : replaceInput([...image, 1].slice(0, setup.input[setup.input.side].length))(setup);
+            : paintedAs([...image, 1].slice(0, setup.input[setup.input.side].length))(setup);
         const edit = (start) => {
           const own = Object.entries(values).filter(([name]) => name in (start ?? {}));
           const state = own.length > 0 ? { ...start, ...Object.fromEntries(own) } : start;

@@ -66,15 +66,18 @@ const typedWeights = (kind: NetworkKind) =>
     }),
   );
 
+const networkList = v.pipe(
+  v.array(v.picklist(NETWORK_KINDS)),
+  v.minLength(1),
+  v.transform((chosen) => NETWORK_KINDS.filter((kind) => chosen.includes(kind))),
+);
+
 export const settingsSchema: v.GenericSchema<unknown, Settings> = v.object({
   font: v.picklist(FONTS),
   coding: v.picklist(CODINGS),
   bamRule: v.picklist(NETWORKS.bam.allRules),
-  networks: v.pipe(
-    v.array(v.picklist(NETWORK_KINDS)),
-    v.minLength(1),
-    v.transform((chosen) => NETWORK_KINDS.filter((kind) => chosen.includes(kind))),
-  ),
+  networks: networkList,
+  ownNetworks: v.optional(networkList),
   hopfieldRule: v.picklist(NETWORKS.hopfield.allRules),
   weights: v.optional(v.object({ bam: typedWeights('bam'), hopfield: typedWeights('hopfield') })),
   activations: v.optional(listOf(givenNumber, LIMITS.pairs, 1)),

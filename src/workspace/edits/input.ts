@@ -70,8 +70,6 @@ const changeByHand =
 export const paintInput = (units: readonly number[], value: number) =>
   changeByHand((probe) => painted(probe, units, value));
 
-export const replaceInput = (values: Signs) => changeByHand(() => values);
-
 export const invertInput = changeByHand((probe) => probe.map(opposite));
 
 /** Paints the code that the BAM starts from beside an image. */

@@ -11,7 +11,7 @@ export const showNetworks =
   (workspace) => {
     const networks = NETWORK_KINDS.filter((kind) => kinds.includes(kind));
     if (networks.length === 0) return workspace;
-    const shown = sizeByWeights(changeSettings({ networks })(workspace));
+    const shown = sizeByWeights(changeSettings({ networks, ownNetworks: undefined })(workspace));
     return recallsFromCodes({ networks }) ? shown : setInputSide('image')(shown);
   };
 

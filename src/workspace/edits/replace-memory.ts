@@ -31,7 +31,7 @@ function exerciseRules(settings: Settings): Partial<Settings> {
 export const replaceMemory =
   ({ grid, patterns, codeRows = 1 }: NewMemory): Edit =>
   (workspace) => {
-    const { conventions, weights } = workspace.settings;
+    const { conventions, weights, networks } = workspace.settings;
     const order = conventions.order?.length === unitCount(grid) ? conventions.order : null;
     const opened = withPreset(workspace, {
       grid,
@@ -39,6 +39,8 @@ export const replaceMemory =
       flips: [],
       settings: {
         ...exerciseRules(workspace.settings),
+        networks,
+        ownNetworks: undefined,
         weights,
         codeRows,
         conventions: { ...conventions, order },

@@ -9,6 +9,7 @@ import { addPatterns, paintPair, storeInput } from '../../../src/workspace/edits
 import { replaceMemory } from '../../../src/workspace/edits/replace-memory.ts';
 import { recode, setFont } from '../../../src/workspace/edits/rewrite.ts';
 import { FIRST_WORKSPACE } from '../../../src/workspace/presets.ts';
+import { paintedAs } from '../../support/paint.ts';
 import { originalOf, originOf } from '../../../src/workspace/source.ts';
 
 const after = (...edits) => edits.reduce((workspace, change) => change(workspace), FIRST_WORKSPACE);
@@ -55,7 +56,7 @@ describe('Damage', () => {
   test('drops a source that is over a quarter away, or no longer the nearest', () => {
     const toggled = (pixels) => THREE.map((value, i) => (pixels.includes(i) ? -value : value));
     const judged = (pixels) =>
-      meant(after(input.startFromPair(2), input.replaceInput(toggled(pixels)), input.damageAgain));
+      meant(after(input.startFromPair(2), paintedAs(toggled(pixels)), input.damageAgain));
     const apart = differences(TWO, THREE);
     expect(apart).toHaveLength(3);
     expect(judged([1, 2, 10])).toEqual([2]);

@@ -6,6 +6,8 @@ import {
   VARIANT_PRESETS,
   withPreset,
 } from '../../../src/workspace/presets.ts';
+import { showNetworks } from '../../../src/workspace/edits/networks.ts';
+import { exercisePreset } from '../../../src/workspace/textbook.ts';
 import { setFont } from '../../../src/workspace/edits/rewrite.ts';
 import { readCases } from '../../support/cases.ts';
 
@@ -21,6 +23,15 @@ test('the example, the variants and both fonts are the reference memories', () =
   const rounded = withPreset(FIRST_WORKSPACE, ALL_DIGITS_PRESET);
   expect(rounded.pairs).toEqual(pairsOf('all-digits', 'rounded 0-9'));
   expect(setFont('block')(rounded).pairs).toEqual(pairsOf('all-digits', 'block 0-9'));
+});
+
+test('an example’s network leaves with it, unless the user has chosen since', () => {
+  const shownNext = (workspace) => withPreset(workspace, ALL_DIGITS_PRESET).settings.networks;
+  const own = showNetworks(['bam', 'hopfield'])(FIRST_WORKSPACE);
+  const example = withPreset(withPreset(own, exercisePreset('kosko')), exercisePreset('hagan'));
+  expect(example.settings.networks).toEqual(['hamming']);
+  expect(shownNext(example)).toEqual(['bam', 'hopfield']);
+  expect(shownNext(showNetworks(['hopfield'])(example))).toEqual(['hopfield']);
 });
 
 test('codes: one for each label, as wide as they must be', () => {
