@@ -8,10 +8,11 @@ import {
   type Notation,
   type Vector,
 } from '../../engine/index.ts';
+import { EXERCISE_LIMITS } from '../../workspace/class-limits.ts';
 import type { StoredPair } from '../../workspace/workspace.ts';
 import { conventionOf, type Mistake } from './mistakes.ts';
 import { answerTo, type Calculation, type Question } from './question.ts';
-import { withZeroOnePatterns } from './zero-one.ts';
+import { isHebbBam, plainSums } from './plain-sums.ts';
 
 // A student with some mistakes has, in effect, answered another question: one with other patterns,
 // another input or other conventions. The worked solution of that question gives their numbers.
@@ -36,8 +37,8 @@ function miswriter(notation: Notation, layer: Layer, made: readonly Mistake[]) {
 }
 
 function inputWith({ input, notation }: Question, mistakes: readonly Mistake[]) {
-  if (!input) return undefined;
   const made = madeIn(mistakes, 'input');
+  if (!input || (made.length === 0 && !includes(mistakes, 'undistorted'))) return input;
   const given = (includes(mistakes, 'undistorted') && input.original) || input.probe;
   const probe = miswriter(notation, input.side, made)(given);
   const zeroOne = made.some((one) => one.kind === 'zero-one' && one.layers.includes(input.side));
@@ -82,6 +83,7 @@ function distances(question: Question): Calculation {
 /** Gives a function that answers a question as a student with some mistakes would. */
 export function calculator(question: Question): (mistakes: readonly Mistake[]) => Calculation {
   const { notation } = question;
+  const isSmall = question.pairs.length <= EXERCISE_LIMITS.stored;
   // Most guesses share their patterns, which in a large memory take longer to write than to use.
   const known = new Map<string, readonly StoredPair[]>([['[]', question.pairs]]);
   function pairsWith(mistakes: readonly Mistake[]): readonly StoredPair[] {
@@ -103,7 +105,7 @@ export function calculator(question: Question): (mistakes: readonly Mistake[]) =
 
   function work(theirs: Question, mistakes: readonly Mistake[]): Calculation {
     const zeroOne = madeIn(mistakes, 'patterns').find((mistake) => mistake.kind === 'zero-one');
-    if (zeroOne) return withZeroOnePatterns(theirs, zeroOne.layers);
+    if (zeroOne || (isSmall && isHebbBam(theirs))) return plainSums(theirs, zeroOne?.layers ?? []);
     if (includes(mistakes, 'self-inhibition')) return selfInhibited(theirs);
     return includes(mistakes, 'distances') ? distances(theirs) : answerTo(theirs);
   }

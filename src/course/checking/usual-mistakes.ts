@@ -4,6 +4,7 @@ import {
   defaultEpsilon,
   NETWORKS,
   range,
+  RANGES,
   ruleOf,
   RULES,
   sameVector,
@@ -18,7 +19,7 @@ import { divisorIn, type Question } from './question.ts';
 type Groups = Mistake[][];
 
 /** A guess that changes the stored patterns learns again. All such guesses may take this many operations. */
-const LEARNING_BUDGET = 2e8;
+const LEARNING_BUDGET = 2e7;
 
 const when = <Item>(condition: unknown, ...items: Item[]) => (condition ? items : []);
 
@@ -27,7 +28,8 @@ function learningsAllowed({ model, pairs, notation, activations, part }: Questio
   const rule = ruleOf(model);
   if (activations || (rule && !RULES[rule].learns)) return 0;
   const [m, n] = [pairs.length, notation.image.order.length];
-  const writing = part === 'weights' ? 10 * n * Math.max(n, m) : 0;
+  const columns = !rule ? m : notation[NETWORKS[model.kind].sides.at(-1) ?? 'image'].order.length;
+  const writing = part === 'weights' ? n * columns : 0;
   return LEARNING_BUDGET / (writing + ((rule && RULES[rule].learn?.work(m, n)) || m * n));
 }
 
@@ -138,7 +140,12 @@ function inCompetition({ model, pairs, notation, activations, part, step }: Ques
   const inWeights: Groups = [gains.map((gain) => ({ kind: 'gain', gain }))];
   if (part === 'weights') return inWeights;
 
-  const epsilons = [1 / m, defaultEpsilon(m), 1 / Math.max(1, m - 1), ...when(scored, 1 / n)];
+  const epsilons = [
+    1 / m,
+    defaultEpsilon(m),
+    1 / Math.max(1, m - 1),
+    ...when(scored && 1 / n >= RANGES.epsilon[0], 1 / n),
+  ];
   return [
     ...inWeights,
     when(scored, 0, n / 2, n).map((bias) => ({ kind: 'bias', bias })),

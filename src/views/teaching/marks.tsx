@@ -1,14 +1,16 @@
 import { Download, FileUp } from 'lucide-react';
 import { useState } from 'react';
 import type { StudentRow } from '../../course/students.ts';
+import { isLecturerFile } from '../../formats/lecturer-file-name.ts';
 import { marksCsv, wordUnreadable } from '../../formats/marks-csv.ts';
 import { teachingWords } from '../../i18n/en/teaching.ts';
 import { useJob } from '../../jobs/runner/use-job.ts';
 import { classSize } from '../../store/handing-out.ts';
+import { openWorkspaceFile } from '../../store/open-file.ts';
 import { useLanguage, useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { download } from '../../ui/download.ts';
-import { useIncoming } from '../../ui/use-incoming.ts';
+import { useIncoming, type Incoming } from '../../ui/use-incoming.ts';
 import { FileButton } from '../../ui/controls/file-button.tsx';
 import { JobStatus } from '../../ui/job-status.tsx';
 import { Card, Hint, Message } from '../../ui/layout.tsx';
@@ -18,15 +20,21 @@ import { MarksTable } from './marks-table.tsx';
 import { StudentWork } from './student-work.tsx';
 import styles from './teaching.module.css';
 
+/** A lecturer's file on its own is an assignment to open. Anything else is to be marked. */
+async function take(incoming: Incoming): Promise<void> {
+  if (!('files' in incoming)) return;
+  const { files, entries } = incoming;
+  if (files.length === 1 && (await isLecturerFile(files[0]))) await openWorkspaceFile(files[0]);
+  else await addFiles(files, entries);
+}
+
 /** The class's files, marked against a version that was handed out. */
 export function Marks({ copy, version }: { copy: LecturerCopy; version: number }) {
   const language = useLanguage();
   const words = useWords(teachingWords).marks;
   const { files, share, refusal } = useSubmissions();
   const [opened, open] = useState<StudentRow>();
-  const dragging = useIncoming(
-    (incoming) => 'files' in incoming && void addFiles(incoming.files, incoming.entries),
-  );
+  const dragging = useIncoming((incoming) => void take(incoming));
   const { assignment } = copy.handedOut[version];
   const others = copy.handedOut.toSpliced(version, 1).map((other) => other.assignment);
   const versions = [assignment, ...others.toReversed()];
@@ -48,7 +56,7 @@ export function Marks({ copy, version }: { copy: LecturerCopy; version: number }
           look="primary"
           icon={FileUp}
           accept=".docx,.odt,.json,.zip"
-          onFiles={(chosen) => void addFiles(chosen)}
+          onFiles={(chosen) => void take({ files: chosen })}
         >
           {words.choose}
         </FileButton>

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { wordMistakes } from '../../../src/course/checking/word-mistakes.ts';
-import { notationFor, seededRandom } from '../../../src/engine/index.ts';
+import { NETWORK_KINDS, NETWORKS, notationFor, seededRandom } from '../../../src/engine/index.ts';
 import { compare, steps } from '../../../src/jobs/checking.ts';
 import { binary, dot, hebb, transposed } from '../../support/by-hand.ts';
 
@@ -174,6 +174,25 @@ describe('a Hopfield network', () => {
     const rounded = W(one).map((row) => row.map((w) => (w / 3).toFixed(2)));
     expect(check(subject(one, { rule: 'projection' }), 'weights', 0, rounded).right).toBe(true);
   });
+});
+
+test('any numbers get an answer, for every network and rule, at the least size and with the most pixels', () => {
+  const models = NETWORK_KINDS.flatMap((kind) => {
+    const rules = NETWORKS[kind].allRules.filter((rule) => rule !== 'given');
+    return rules.length > 0 ? rules.map((rule) => ({ kind, rule })) : [{ kind }];
+  });
+  for (const model of models) {
+    for (const [n, m] of [[1, 1], [2, 2], ...(model.rule ? [] : [[1024, 3]])]) {
+      const subject = subjectOf(problem(1, n, m), model);
+      for (const [step, { layer }] of steps(subject).slice(0, 2).entries()) {
+        const length = { image: n, code: 1, pairs: m }[layer];
+        for (const part of ['net', 'state']) {
+          const typed = Array.from({ length }, (_, at) => 7777.5 + 3 * at);
+          expect(check(subject, part, step, [typed])).toMatchObject({ wrong: length });
+        }
+      }
+    }
+  }
 });
 
 describe('a given matrix, with nothing stored', () => {

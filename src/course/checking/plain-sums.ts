@@ -10,9 +10,13 @@ import {
 import { toleranceFor } from './tolerance.ts';
 import { answerTo, divisorIn, type Calculation, type Question } from './question.ts';
 
-// The engine stores only −1 and +1. These are the numbers of a student who stores 0 in place of −1.
+// Guesses that are worked out without the engine, which stores only −1 and +1. The correct answer never is.
 
 type Rows = Record<Layer, readonly (readonly number[])[]>;
+
+/** Whether `plainSums` can also stand in for the engine, which it does more quickly. Marking a class tries very many guesses. */
+export const isHebbBam = (question: Question) =>
+  NETWORKS[question.model.kind].sides.length > 1 && divisorIn(question) !== null;
 
 /** A Hebb BAM's weights, or its passes up to the question's. */
 function inBam(question: Question, rows: Rows): Calculation {
@@ -61,11 +65,12 @@ function inHamming(question: Question, images: Rows['image']): Calculation {
   return answerTo({ ...question, activations });
 }
 
-export function withZeroOnePatterns(question: Question, layers: readonly Layer[]): Calculation {
+/** The numbers of a student who sums the stored patterns, with 0 in place of −1 in the layers `zeroOne`. */
+export function plainSums(question: Question, zeroOne: readonly Layer[]): Calculation {
   const { pairs, model, notation } = question;
   const rowsOf = (layer: Layer) =>
     pairs.map((pair) =>
-      written(pair[layer], notation[layer]).map((x) => (layers.includes(layer) ? (x + 1) / 2 : x)),
+      written(pair[layer], notation[layer]).map((x) => (zeroOne.includes(layer) ? (x + 1) / 2 : x)),
     );
   const { rules, sides } = NETWORKS[model.kind];
   if (rules.length === 0) return inHamming(question, rowsOf('image'));
