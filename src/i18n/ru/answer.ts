@@ -45,7 +45,7 @@ export const answer: Catalogue['answer'] = {
     },
     distance: (distance) => `Расстояние от входа: ${num(distance)}.`,
     distances: (distance, next, further) =>
-      `Расстояние ${num(distance)}; до следующего, ${quote(next)}, — ${num(further)}.`,
+      `Расстояние ${num(distance)}; до следующего, ${quote(next)}, —\u00a0${num(further)}.`,
   },
   compare: {
     takeAsSource: (label) => `Считать оригиналом ${label}`,

@@ -45,7 +45,7 @@ export const answer: Catalogue['answer'] = {
     },
     distance: (distance) => `Відстань від входу: ${num(distance)}.`,
     distances: (distance, next, further) =>
-      `Відстань ${num(distance)}; до наступного, ${quote(next)}, — ${num(further)}.`,
+      `Відстань ${num(distance)}; до наступного, ${quote(next)}, —\u00a0${num(further)}.`,
   },
   compare: {
     takeAsSource: (label) => `Вважати оригіналом ${label}`,

@@ -23,6 +23,9 @@ import styles from './memory.module.css';
 
 const PairEditor = onDemand(async () => (await import('./pair-editor.tsx')).PairEditor);
 
+/** A smaller share is rounded to 0, which has no sign. */
+const SMALLEST_SHOWN = 0.005;
+
 interface PairCardProps {
   index: number;
   pair: StoredPair;
@@ -116,7 +119,7 @@ export const PairCard = memo(function PairCard(props: PairCardProps) {
       )}
       {share !== undefined && (
         <span className={styles.share} title={words.share}>
-          {share > 0 && '+'}
+          {share >= SMALLEST_SHOWN && '+'}
           {formatNumber(language, share)}
         </span>
       )}
