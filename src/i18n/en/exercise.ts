@@ -16,7 +16,7 @@ export const exerciseWords = topic('exercise', {
   faults,
   join: {
     number: 'Your number in the class list',
-    gives: 'It gives you your variant and your own distorted images.',
+    gives: 'Your number picks your variant and your own distorted images.',
     variant: (number: number) => `Variant ${number}`,
     start: 'Start',
     begun: 'This browser has saved work on this assignment.',
@@ -61,25 +61,26 @@ export const exerciseWords = topic('exercise', {
     distorted: 'One pass: the net inputs x·W, and the code that they give.',
   },
   weight: (pixel: number, bit: number) => `Weight, pixel ${pixel}, bit ${bit}`,
-  net: { all: 'Net inputs', one: (unit: number) => `Net input ${unit}` },
-  state: { all: 'Answer', one: (unit: number) => `Answer ${unit}` },
+  net: { all: 'Net inputs', one: (neuron: number) => `Net input ${neuron}` },
+  state: { all: 'Answer', one: (neuron: number) => `Answer ${neuron}` },
   negate: 'Change the sign',
   next: 'Next number',
-  expected: 'The right value',
+  expected: 'The correct value',
   check: 'Check',
   attempts: (attempts: number) => count(attempts, 'attempt', 'attempts'),
   gap: 'Every cell needs a number. This did not count as an attempt.',
   right: 'Right.',
   wrong: (numbers: number, answers: number) =>
     `Wrong: ${[numbers && count(numbers, 'number', 'numbers'), answers && count(answers, 'answer', 'answers')].filter(Boolean).join(' and ')}.`,
-  noMistake: 'No usual mistake gives these, so go over the arithmetic of the marked cells.',
-  wholeAnswers: 'An answer is marked as a whole. Compare each sign with its net input.',
+  noMistake: 'No usual mistake gives these numbers, so go over the arithmetic of the marked cells.',
+  wholeAnswers:
+    'At least one sign is wrong in each marked answer. Compare each sign with its net input.',
   ending: {
     tally: (solved: number, total: number) => `Tasks right: ${num(solved)} of ${num(total)}`,
     open: 'The results and the report open when every task is right. If you are stuck, check each task once and finish with the answers that you have.',
     finish: 'Finish with these answers',
     warning:
-      'You will see the right values and get your report, but you will not be able to change your answers. Your lecturer will see which are wrong.',
+      'You will see the correct values and get your report, but you will not be able to change your answers. Your lecturer will see which are wrong.',
     confirm: 'Finish',
     finished:
       'Your answers are final, and the results are open. The Word report carries your answers and attempts to your lecturer.',

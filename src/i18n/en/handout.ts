@@ -26,11 +26,10 @@ export const handoutWords = topic('handout', {
   key: {
     title: 'Answer key: the BAM lab',
     summary: (failing: string, unstored: string) =>
-      `Variants in which a stored pair does not come back: ${failing}. Variants that distort an image that is not stored: ${unstored}.`,
-    table: 'Pairs that come back, and what cannot work as set',
+      `Variants in which a stored pair is not recalled: ${failing}. Variants that distort an image that is not stored: ${unstored}.`,
+    table: 'Pairs that are recalled, and problems in the variants',
     columns: ['Variant', 'Store', 'Distort', 'From images', 'From codes', 'Problems'],
-    abridged:
-      'Vectors of more than 64 values, and the weights with them, are shown by their start.',
+    abridged: 'For vectors of more than 64 values, only the first values and weights are shown.',
     works: 'None',
     notStored: (name: string) => `${name} is not stored`,
     causes: 'Why these variants cannot work as set',
@@ -41,7 +40,7 @@ export const handoutWords = topic('handout', {
   },
   students: {
     title: 'Each student’s distortions',
-    lead: 'These hold for students who open the class’s link or file, or who work from the task sheets.',
+    lead: 'These distortions apply to students who open the class’s link or file, or who work from the task sheets.',
     table: 'Distorted images by number in the list',
     columns: [
       'No. (variant)',

@@ -50,7 +50,7 @@ const faults: FaultWords<DraftFault | TableFault | ReportFault | SubmissionFault
 };
 
 const flags: { [Kind in Flag['kind']]: (flag: Flag & { kind: Kind }) => string } = {
-  'other-assignment': () => 'Another assignment.',
+  'other-assignment': () => 'This work is for another assignment.',
   'not-begun': () => 'No list number was entered.',
   'other-version': () => 'Marked by another version that you handed out.',
   'several-reports': () =>
@@ -67,9 +67,9 @@ const mistakes: Record<Exclude<LabMistake['kind'], 'states' | 'notation'>, strin
   'zero-one': '0 and 1 in place of ±1',
   'missing-pair': 'A pair left out',
   transposed: 'W transposed',
-  undistorted: 'The original for the distorted image',
-  'net-for-state': 'No activation',
-  'state-for-net': 'States for net inputs',
+  undistorted: 'Original used in place of the distorted image',
+  'net-for-state': 'Activation not applied',
+  'state-for-net': 'States in place of net inputs',
   offset: 'A bias in the sums',
   scale: 'Another scale of the weights',
   'tie-rule': 'Another rule at the threshold',
@@ -146,22 +146,22 @@ export const teachingWords = topic('teaching', {
     count: 'Variants',
     stored: 'Pairs in each',
     distorted: 'To distort',
-    goal: 'Checked so that',
+    goal: 'Choose variants in which',
     goals: {
-      clean: 'Every pair comes back, both ways',
-      failure: 'Each has one pair that fails, to explain',
+      clean: 'Every pair is recalled, both ways',
+      failure: 'One pair fails, for students to explain',
     },
     generate: 'Generate',
-    searching: 'Trying sets…',
+    searching: 'Looking for variants…',
     made: (number: number) => `Made ${variants(number)}.`,
     onlyExist: (number: number) =>
       number === 0
         ? 'No such variant exists.'
         : `Only ${num(number)} such ${form(number, 'variant exists', 'variants exist')}.`,
     onlyFound: (number: number) =>
-      `There are too many sets to try them all, and those tried gave ${variants(number)}.`,
+      `There are too many combinations to try them all. Those that were tried gave ${variants(number)}.`,
     noOffer:
-      'Neither orthogonal codes nor a larger grid gives more. Try other pictures, or another number of pairs.',
+      'Neither orthogonal codes nor a larger grid gives more variants. Try other pictures, or another number of pairs.',
     orthogonal: (number: number) => `Use orthogonal codes: ${variants(number)}`,
     otherGrid: (rows: number, cols: number, number: number) =>
       `Use a ${rows} × ${cols} grid: ${variants(number)}`,
@@ -171,7 +171,7 @@ export const teachingWords = topic('teaching', {
     title: 'Title and aim',
     name: 'Title',
     aim: 'Aim',
-    hint: 'They go on the task sheets and into the reports. Left empty, they are the built-in lab’s.',
+    hint: 'The title and the aim appear on the task sheets and in the reports. If you leave them empty, the built-in lab’s are used.',
   },
   rules: {
     title: 'Rules',
@@ -180,7 +180,7 @@ export const teachingWords = topic('teaching', {
     aboutExercise:
       'Students enter their own numbers before the app shows its results, and you get marks. This cannot stop a student who types the patterns into another window.',
     tooLarge: (most: Record<'pixels' | 'stored' | 'bits', number>) =>
-      `Off: an exercise has at most ${most.pixels} pixels, ${most.stored} pairs and ${most.bits} bits, since its numbers are typed.`,
+      `This assignment is too large for an exercise. Students type every number, so the limits are ${most.pixels} pixels, ${most.stored} pairs and ${most.bits} bits.`,
     tasks: 'Tasks of the exercise',
     codes: 'Codes',
     ownCodes: 'The memory’s own codes',
@@ -193,30 +193,30 @@ export const teachingWords = topic('teaching', {
     title: variants,
     pages: 'Pages of variants',
     checking: 'Checking…',
-    sound: 'In every variant, each pair comes back from its image and from its code.',
+    sound: 'In every variant, each pair is recalled from its image and from its code.',
     flagged: (number: number) =>
-      `In ${variants(number)} a pair does not come back, or an image to distort is not stored. The answer key explains each.`,
+      `In ${variants(number)} a pair is not recalled, or an image to distort is not stored. The answer key explains why.`,
     distort: (labels: string) => `distort ${labels}`,
   },
   glyphs: {
     title: 'Pictures',
-    hint: 'Click one to redraw it for all the variants. Pale ones are in no variant.',
+    hint: 'Click a picture to redraw it in all the variants. Pale pictures are not used in any variant.',
     redraw: (name: string) => `Redraw ${name}`,
     one: (name: string) => `Picture ${name}`,
     uses: (number: number) => `Used in ${variants(number)}.`,
     previous: 'Previous picture',
     next: 'Next picture',
-    reset: 'As in the font',
+    reset: 'Restore the font’s picture',
     remove: 'Remove',
     name: 'Label of a new picture',
     add: 'Add',
   },
   handOut: {
     forClass: 'One link for the class',
-    asExercise: 'An exercise: students work out the numbers, and you can mark them.',
+    asExercise: 'Exercise mode is on: students work out the numbers, and you can mark them.',
     withResults: 'Exercise mode is off: students see the results at once.',
     aboutLink:
-      'It holds the whole assignment, and nothing is uploaded. Each student enters their number in the class list.',
+      'The link holds the whole assignment, and nothing is uploaded. Each student enters their number in the class list.',
     tooLarge: 'This assignment is too large for a link. Give the class its file.',
     saveFile: 'Save the class’s file',
     forYou: 'Your own copy',
@@ -235,16 +235,16 @@ export const teachingWords = topic('teaching', {
     title: 'Marks',
     choose: 'Choose the files',
     drop: 'or drop them here: Word reports, saved files, folders, or a ZIP from your course system',
-    local: 'They are read in this browser, and nothing is uploaded or kept.',
+    local: 'The files are read in this browser, and nothing is uploaded or kept.',
     noExercise:
-      'This assignment is no exercise, so there are no answers to mark. The table still shows who handed in which variant.',
+      'Exercise mode is off in this assignment, so there are no answers to mark. The table still shows who handed in which variant.',
     noneAdded: 'Nothing was added to the list.',
     reading: 'Reading the files…',
     marking: 'Marking…',
     summary: (students: number, right: number, flagged: number) =>
       `Students: ${num(students)}. Every task right: ${num(right)}. Flagged: ${num(flagged)}.`,
     about:
-      'Marks are worked out from each student’s entries and your assignment. Names and attempts are as the file reports them. A flag is a reason to ask, and no proof.',
+      'Marks are worked out from each student’s entries and your assignment. Names and attempts are as the file reports them. A flag is not proof of copying: ask the student.',
     clear: 'Clear the list',
     csv: 'Save as CSV',
     columns: {
@@ -266,7 +266,7 @@ export const teachingWords = topic('teaching', {
     markedFile: (name: string) => `The mark is for ${quote(name)}.`,
     nameless: 'No name',
     givens: 'This student’s task',
-    legend: 'The right value stands under each wrong one.',
-    remove: 'Take off the list',
+    legend: 'The correct value is shown under each wrong one.',
+    remove: 'Remove from the list',
   },
 });

@@ -121,8 +121,8 @@ export const workingWords = topic('working', {
     pass: 'Pass',
     passes: { code: 'image → code', image: 'code → image' },
     numbers: 'Your numbers',
-    hint: 'Type them, or paste them from MATLAB, Octave, Python or a spreadsheet.',
-    marked: 'Your numbers, marked',
+    hint: 'Type your numbers, or paste them from MATLAB, Octave, Python or a spreadsheet.',
+    marked: 'Your numbers, checked',
     right: (total: number) => `Right: ${num(total)} of ${num(total)} values match.`,
     wrong: (wrong: number, total: number) => `Values that differ: ${num(wrong)} of ${num(total)}.`,
     rightButTurned: 'Every number is right.',
@@ -131,7 +131,8 @@ export const workingWords = topic('working', {
     here: (rule: string) => `The rule here is different. ${rule}`,
     likely: 'The likely mistake:',
     oneWrong: 'One number is wrong, so go over its arithmetic.',
-    signsAlone: 'A few signs cannot show where the mistake is. Check the net inputs of this step.',
+    signsAlone:
+      'A state this short cannot show where the mistake is. Check the net inputs of this step.',
     notKept: 'A text this long is checked, but is not kept after a reload or in the file.',
     besides: (cells: number) => `Other values that are wrong: ${num(cells)}.`,
     noMistake:
@@ -142,7 +143,7 @@ export const workingWords = topic('working', {
     corner: 'Only the top left corner is shown.',
   },
   practice: {
-    title: 'On your own numbers',
+    title: 'Questions on your own variant',
     number: (number: number) => `Question ${number}`,
     record: (right: number, asked: number) => `Right: ${right} of ${asked}`,
     answer: 'Your answer',
@@ -188,7 +189,7 @@ export const workingWords = topic('working', {
     zero: {
       question: (threshold: string) => `What does a net input of ${threshold} mean?`,
       answer: (atZero: boolean) =>
-        `The pairs’ votes ${atZero ? 'cancel' : 'add up to exactly the threshold'}, so there is no reason to prefer either state.`,
+        `What the stored pairs add to this neuron ${atZero ? 'cancels out' : 'comes to exactly the threshold'}, so it has no reason to prefer either state.`,
       own: (subject: string) => `In your results, see: ${subject}.`,
     },
     stops: {
@@ -200,9 +201,9 @@ export const workingWords = topic('working', {
     capacity: {
       question: 'How many pairs can a BAM hold?',
       answer:
-        'A net input is the pair’s own signal plus crosstalk from the others, which grows with their number and likeness. Kosko’s rough limit is the size of the smaller layer, and similar patterns fail well below it.',
+        'A net input is the pair’s own signal plus crosstalk, the sum of what the other pairs add. Crosstalk grows when there are more pairs, or when they are more alike. Kosko’s rough limit is the number of neurons in the smaller layer, and similar patterns fail well below that.',
       own: (limit: number, back: number, m: number) =>
-        `Your smaller layer has ${count(limit, 'neuron', 'neurons')}. Pairs that come back both ways: ${back} of ${m}.`,
+        `Your smaller layer has ${count(limit, 'neuron', 'neurons')}. Pairs that are recalled both ways: ${back} of ${m}.`,
     },
     negatives: {
       question: 'Why can the network return a negative?',
@@ -216,7 +217,7 @@ export const workingWords = topic('working', {
     networks: {
       question: 'How do the BAM, Hamming and Hopfield networks differ?',
       answer:
-        'A BAM links two layers, and recalls either from the other. A Hopfield network has one layer, and only repairs an image. A Hamming network has a neuron for each stored image, and names the nearest without crosstalk.',
+        'A BAM links two layers, and recalls either from the other. A Hopfield network has one layer, and only repairs an image. A Hamming network has a neuron for each stored image, and names the stored image that is nearest to the input.',
       own: (bam: number, hamming: number, hopfield: number) =>
         `Weights for your memory: ${num(bam)} in the BAM, ${num(hamming)} in the Hamming network’s first layer, ${num(hopfield)} in a Hopfield network.`,
     },

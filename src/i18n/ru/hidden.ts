@@ -1,6 +1,6 @@
 import type { Catalogue } from '../catalogue.ts';
 
 export const hidden: Catalogue['hidden'] = {
-  text: 'Результаты для этой памяти появятся, когда вы вычислите их в упражнении.',
+  text: 'Результаты скрыты, пока вы не завершите упражнение.',
   go: 'Перейти к упражнению',
 };

@@ -1,6 +1,6 @@
 import type { Catalogue } from '../catalogue.ts';
 
 export const hidden: Catalogue['hidden'] = {
-  text: 'Результати для цієї пам’яті з’являться, коли ви обчислите їх у вправі.',
+  text: 'Результати приховано, доки ви не завершите вправу.',
   go: 'Перейти до вправи',
 };
