@@ -3,7 +3,7 @@ import { evaluate } from '../../src/prepare/evaluate.ts';
 import { PRESETS } from '../../src/prepare/presets.ts';
 import * as jobs from '../../src/jobs/data.ts';
 import { handwriting, prepare, quiet, readCsv, scoreOf } from '../support/data.ts';
-import { goal, ms, race, report, times } from './measure.ts';
+import { aim, growth, ms, race, report, times } from './measure.ts';
 
 const digits = await handwriting();
 
@@ -52,22 +52,20 @@ async function stepsAt(copies) {
 }
 
 const [small, large] = [await stepsAt(1), await stepsAt(10)];
-const growth = [];
+const steps = [];
 for (const name of Object.keys(small.steps)) {
   const took = await race(
     { small: small.steps[name], large: large.steps[name] },
     name === 'Evaluate Hopfield' ? { rounds: 3, warmUp: 0 } : { rounds: 7 },
   );
-  const ratio = took.large / took.small;
-  growth.push({
+  steps.push({
     Step: name,
     '1,797 rows': ms(took.small),
     '17,970 rows': ms(took.large),
-    Ratio: times(ratio),
-    Goal: goal('≤ 15×', ratio <= 15),
+    Growth: growth(name, took.small, took.large, 15),
   });
 }
-report('Preparing the handwriting', growth);
+report('Preparing the handwriting', steps);
 
 function nearestNeighbour(prototypes, rows) {
   return rows.map((row) => {
@@ -102,8 +100,7 @@ report('Classifying the test rows (ours builds the network too, and leaves ties 
     Memory: `${images.length} prototypes of ${units} bits`,
     'Plain loop': ms(took.plain),
     'Recall Lab': ms(took.ours),
-    Ratio: times(ratio),
+    Ratio: aim('Classifying', times(ratio), '5× a plain loop', ratio >= 5),
     'Same class': `${agreed} of ${rows.length}`,
-    Goal: goal('≥ 5×', ratio >= 5),
   },
 ]);

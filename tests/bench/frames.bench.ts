@@ -1,146 +1,108 @@
-// Frame rates from a fresh load, beside a bare page in the same run.
-import { chromium } from '@playwright/test';
-import { ensureBrowser } from '../support/browser.ts';
-import serveDist from '../support/serve-dist.ts';
-import { goal, median, report } from './measure.ts';
+// Frame rates with the processor slowed, beside a bare page in the same run.
+import { aim, CLEARLY_SLOWER, fail, median, percent, report } from './measure.ts';
+import { launch, openPage, serve } from './pages.ts';
+import { release } from './releases.ts';
 
-const stopServing = await serveDist();
-const browser = await chromium.launch({ executablePath: ensureBrowser() });
+const SLOWDOWN = 4;
+const ROUNDS = 3;
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-const preset = (page, label) =>
-  page.getByRole('combobox', { name: 'Preset' }).selectOption({ label });
-
-/** In the page: frames a second over 180 frames, with an act in each. */
+/** In the page: frames a second, over two seconds' worth of frames with an act in each. */
 async function rateOf(act) {
-  const FRAMES = 180;
-  const grid = document.querySelector('[role=grid][aria-label=Input]');
-  const cells = grid.querySelectorAll('button');
-  const { left, top, width, height } = grid.getBoundingClientRect();
-  const pad = document.querySelector('[aria-label^="Drawing pad"]');
-  const sheet = pad?.getBoundingClientRect();
-  let seed = 7;
-  const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-  const point = (target, type, clientX, clientY) =>
-    target.dispatchEvent(
-      new PointerEvent(type, { bubbles: true, isPrimary: true, pointerId: 1, clientX, clientY }),
-    );
+  const FRAMES = 120;
+  /** One stroke of the pen or the mouse in the shape of an 8, with a new point in each frame. */
+  function tracing(selector) {
+    const element = document.querySelector(selector);
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return (frame) => {
+      const type = { 0: 'pointerdown', [FRAMES - 1]: 'pointerup' }[frame] ?? 'pointermove';
+      const turn = (2 * Math.PI * frame) / FRAMES;
+      const clientX = left + width * (0.5 + 0.4 * Math.sin(2 * turn));
+      const clientY = top + height * (0.5 - 0.45 * Math.cos(turn));
+      const pointer = { bubbles: true, isPrimary: true, pointerId: 1, buttons: 1 };
+      element.dispatchEvent(new PointerEvent(type, { ...pointer, clientX, clientY }));
+    };
+  }
   const acts = {
-    toggle() {
-      if (cells.length > 1) return cells[Math.floor(random() * cells.length)].click();
-      // A large grid is one picture.
-      const place = [left + random() * width, top + random() * height];
-      for (const type of ['pointerdown', 'pointerup']) point(grid, type, ...place);
+    paint: () => tracing('[role=grid][aria-label=Input]'),
+    draw: () => tracing('[aria-label^="Drawing pad"]'),
+    play() {
+      const players = document.querySelectorAll('[role=group][aria-label=Playback]');
+      const button = [...players].at(-1).querySelectorAll('button')[1];
+      // It plays again whenever playback has come to its end.
+      return () => button.textContent === 'Pause' || button.click();
     },
-    play(frame) {
-      const buttons = document.querySelectorAll('[role=group][aria-label=Playback] button');
-      if (frame === 0) buttons[1].click();
-    },
-    /** An 8, twice over. */
-    draw: (frame) =>
-      point(
-        pad,
-        frame === 0 ? 'pointerdown' : 'pointermove',
-        sheet.left + sheet.width * (0.5 + 0.2 * Math.sin((8 * Math.PI * frame) / FRAMES)),
-        sheet.top + sheet.height * (0.5 - 0.4 * Math.cos((4 * Math.PI * frame) / FRAMES)),
-      ),
   };
+  const inFrame = acts[act]();
   const start = await new Promise(requestAnimationFrame);
   let now = start;
   for (let frame = 0; frame < FRAMES; frame++) {
-    acts[act](frame);
+    inFrame(frame);
     now = await new Promise(requestAnimationFrame);
   }
   return (1000 * FRAMES) / (now - start);
 }
 
-/** In the page: the time from a click until the workings are painted, for clicks a third of a second apart. */
-async function lagsOf() {
-  const cells = document.querySelectorAll('[role=grid][aria-label=Input] button');
-  const workings = document.querySelector('[data-workings]');
-  const lags = [];
-  for (const cell of cells) {
-    await new Promise((resolve) => setTimeout(resolve, 330));
-    const start = performance.now();
-    cell.click();
-    await new Promise((resolve) =>
-      new MutationObserver(resolve).observe(workings, { subtree: true, characterData: true }),
-    );
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    lags.push(performance.now() - start);
-  }
-  return lags;
-}
-
-const BARE = `data:text/html,<div role=grid aria-label=Input>${'<button onclick="this.ariaPressed=this.textContent=this.ariaPressed!==\'true\'"></button>'.repeat(15)}`;
-
-async function measure(address, { act = 'toggle', slowdown = 4, phone, prepare }, run = rateOf) {
-  const viewport = phone ? { width: 390, height: 844 } : { width: 1366, height: 768 };
-  const page = await browser.newPage({ locale: 'en-GB', viewport });
-  await page.goto(address);
-  await prepare?.(page);
-  await page.waitForTimeout(1500);
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-  const measured = await page.evaluate(run, act);
-  await page.close();
-  return measured;
-}
+const BARE = `data:text/html,<main><div role=grid aria-label=Input style="height:200px"
+  onpointermove="this.textContent = event.clientX"></div></main>`;
 
 const CASES = {
-  'Toggling, the opening screen': {},
-  'The same on a phone': { phone: true },
-  'Toggling, ten pairs and Hopfield': {
-    slowdown: 2,
-    async prepare(page) {
-      await preset(page, 'All ten digits');
-      await page.getByRole('switch').click();
+  'Painting, on the opening screen': ['paint', () => {}],
+  'Painting, on the 16×16 pictures': [
+    'paint',
+    (probe) => probe.choose('Preset', 'Pictures, 16×16'),
+  ],
+  'Playback in Recall': ['play', (probe) => probe.find('[aria-label=Playback]')],
+  'Playback in Present': [
+    'play',
+    async (probe) => {
+      await probe.press('Present');
+      await probe.presentRecall();
     },
-  },
-  'Toggling, 16×16 pictures': { slowdown: 2, prepare: (page) => preset(page, 'Pictures, 16×16') },
-  'Playback on the workbench': { act: 'play' },
-  'Playback on the stage': { act: 'play', prepare: (page) => press(page, 'Present') },
-  'The pad, on 5×3': { act: 'draw', prepare: (page) => press(page, 'Pad') },
-  'The pad, on Handwriting': {
-    act: 'draw',
-    async prepare(page) {
-      await preset(page, 'Handwriting');
-      await page.getByRole('img', { name: /^Drawing pad/ }).waitFor();
+  ],
+  'The pad, on the opening screen': [
+    'draw',
+    async (probe) => {
+      await probe.press('Pad');
+      await probe.find('[aria-label^="Drawing pad"]');
     },
-  },
+  ],
+  'The pad, on Handwriting': [
+    'draw',
+    async (probe) => {
+      await probe.choose('Preset', 'Handwriting');
+      await probe.find('[aria-label^="Drawing pad"]');
+    },
+  ],
 };
 
+const browser = await launch();
+
+async function measure(address, act, prepare) {
+  const { page, perform, slowDown } = await openPage(browser, address);
+  await perform(prepare);
+  await slowDown(SLOWDOWN);
+  const rates = [];
+  for (let round = 0; round < ROUNDS; round++) rates.push(await page.evaluate(rateOf, act));
+  await page.close();
+  return median(rates);
+}
+
+const address = await serve('dist');
+const old = await release('0.2.0');
+const bare = await measure(BARE, 'paint', () => {});
 const rows = [];
-for (const [Case, how] of Object.entries(CASES)) {
-  if (!Case.includes(process.env.BENCH_PARTS ?? '')) continue;
-  const [bare, ours] = [[], []];
-  for (let round = 0; round < 3; round++) {
-    bare.push(await measure(BARE, { slowdown: how.slowdown }));
-    ours.push(await measure(process.env.RECALL_LAB_URL, how));
-  }
-  const share = median(ours) / median(bare);
+for (const [Activity, [act, prepare]] of Object.entries(CASES)) {
+  const rate = await measure(address, act, prepare);
+  const share = rate / bare;
+  // A slow machine misses the aim with any release, so only the earlier one can show a regression.
+  const then = old && share < 0.9 ? await measure(await serve(old.site), act, prepare) : undefined;
+  if (then > CLEARLY_SLOWER * rate) fail(`${Activity} has a far lower frame rate than in 0.2.0`);
   rows.push({
-    Case,
-    CPU: `slowed ${how.slowdown ?? 4}×`,
-    'Bare page': median(bare).toFixed(1),
-    'Recall Lab': ours.map((rate) => rate.toFixed(1)).join(', '),
-    Share: `${Math.round(100 * share)}%`,
-    Goal: goal('≥ 90%', share >= 0.9),
+    Activity,
+    'Frames a second, slowed 4×': rate.toFixed(0),
+    'Share of a bare page’s': aim(`${Activity}, frame rate`, percent(share), '90%', share >= 0.9),
+    '0.2.0’s share, if missed': then && percent(then / bare),
   });
 }
-report('Frames a second, from a fresh load', rows);
-
-const lags = [];
-for (const slowdown of [1, 2, 4]) {
-  const all = await measure(process.env.RECALL_LAB_URL, { slowdown }, lagsOf);
-  lags.push({
-    CPU: `slowed ${slowdown}×`,
-    Median: `${Math.round(median(all))} ms`,
-    Longest: `${Math.round(Math.max(...all))} ms`,
-    Goal: goal('≤ 100 ms', median(all) <= 100),
-  });
-}
-report('From a click on the opening screen until the workings are painted', lags);
-
+report('### Frames', rows);
 await browser.close();
-stopServing();

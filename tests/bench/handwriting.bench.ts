@@ -4,7 +4,7 @@ import { handwriting } from '../../src/jobs/data.ts';
 import { pairsOf } from '../../src/prepare/evaluate.ts';
 import { bitsOfStrokes } from '../../src/formats/pictures/sketch.ts';
 import { ALL_DIGITS_PRESET, FIRST_WORKSPACE, withPreset } from '../../src/workspace/presets.ts';
-import { goal, report } from './measure.ts';
+import { fail, report } from './measure.ts';
 
 const PATH = process.env.PENDIGITS ?? '../shared/data/pendigits.json';
 
@@ -41,11 +41,14 @@ async function measure(samples) {
       return some.filter(isRight).length / some.length;
     });
     const percent = (share) => (Number.isNaN(share) ? '—' : `${(100 * share).toFixed(1)}%`);
+    // The same strokes always give the same result, so a miss is no noise.
+    if (others < least)
+      fail(`Only ${percent(others)} of the digits are right, not ${percent(least)}`);
     return {
       Memory,
       'Writers tuned on': percent(tuned),
       'Other writers': percent(others),
-      Goal: goal(`≥ ${100 * least}% of the others`, others >= least),
+      Needed: percent(least),
     };
   });
   report(

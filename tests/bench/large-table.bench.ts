@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { range, seededRandom } from '../../src/engine/index.ts';
 import { ensureBrowser } from '../support/browser.ts';
 import serveDist from '../support/serve-dist.ts';
-import { goal, report } from './measure.ts';
+import { aim, report } from './measure.ts';
 
 const stopServing = await serveDist();
 const APP = process.env.RECALL_LAB_URL;
@@ -90,8 +90,7 @@ if (process.platform !== 'win32') {
         Read,
         'Peak by then': `${Math.round(afterReading)} MB`,
         Scored: seconds(),
-        Peak: `${Math.round(peak)} MB`,
-        Goal: goal('< 700 MB', peak < 700),
+        Peak: aim(`Memory for ${Table}`, `${Math.round(peak)} MB`, 'under 700 MB', peak < 700),
       });
     });
   }

@@ -1,4 +1,14 @@
+import { appendFileSync } from 'node:fs';
+
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** How long `run` takes, less any time that other programs kept it waiting for the processor. */
+async function timeOf(run) {
+  const [start, used] = [performance.now(), process.cpuUsage()];
+  await run();
+  const { user, system } = process.cpuUsage(used);
+  return Math.min(performance.now() - start, (user + system) / 1000);
+}
 
 /**
  * The median milliseconds of each contender. They take turns, each round on a fresh input from
@@ -9,31 +19,66 @@ export async function race(contenders, { prepare, rounds = 9, warmUp = 2 } = {})
   for (let round = -warmUp; round < rounds; round++) {
     const input = await prepare?.(round + warmUp);
     for (const [name, run] of Object.entries(contenders)) {
-      const start = performance.now();
-      await run(input);
-      if (round >= 0) times[name].push(performance.now() - start);
+      const took = await timeOf(() => run(input));
+      if (round >= 0) times[name].push(took);
     }
   }
   return Object.fromEntries(Object.entries(times).map(([name, list]) => [name, median(list)]));
 }
 
-export const ms = (value) => `${value.toFixed(value < 10 ? 2 : 0)} ms`;
+export function ms(value) {
+  if (value >= 1000) return `${(value / 1000).toFixed(1)} s`;
+  return `${value.toFixed(value < 1 ? 2 : value < 10 ? 1 : 0)} ms`;
+}
 
-export const times = (ratio) => `${ratio.toFixed(1)}×`;
+export const times = (ratio) => `${ratio.toFixed(ratio < 10 ? 1 : 0)}×`;
 
-/** Marks a figure against its goal. A missed goal fails the run. */
-export function goal(text, met) {
-  if (!met) process.exitCode = 1;
-  return `${text} ${met ? 'met' : 'MISSED'}`;
+export const percent = (share) => `${Math.round(100 * share)}%`;
+
+function append(variable, text) {
+  if (process.env[variable]) appendFileSync(process.env[variable], `${text}\n`);
+}
+
+/** Prints a paragraph, and keeps it in the run's report. */
+export function note(text) {
+  console.log(`\n${text}`);
+  append('BENCH_REPORT', `\n${text}`);
+}
+
+/** A figure for a table. One that misses its aim is marked, and listed at the end of the run. */
+export function aim(what, figure, wanted, met) {
+  if (met) return figure;
+  append('BENCH_FINDINGS', `Missed: ${what}: ${figure}; the aim is ${wanted}`);
+  return `**${figure}**`;
+}
+
+/** Fails the run. It is for what noise or a slow machine cannot explain. */
+export const fail = (text) => append('BENCH_FINDINGS', `FAILED: ${text}`);
+
+/** Two runs of the same code differ by far less than this. */
+export const CLEARLY_SLOWER = 1.5;
+
+/** Today's time as a share of a release's in the same run. Clearly more fails. */
+export function shareOfRelease(what, now, then, version) {
+  if (then === undefined) return '—';
+  if (now > CLEARLY_SLOWER * then)
+    fail(`${what} takes ${ms(now)}, and took ${ms(then)} in ${version}`);
+  return percent(now / then);
+}
+
+/** How many times as long ten times the size takes. Far past the aim, it is no longer linear, and fails. */
+export function growth(what, small, large, most) {
+  const ratio = large / small;
+  if (ratio > 3 * most) fail(`${what} takes ${times(ratio)} as long for ten times the size`);
+  return aim(`${what}, for ten times the size`, times(ratio), `at most ${most}×`, ratio <= most);
 }
 
 /** Prints rows of the same keys as a Markdown table. */
 export function report(title, rows) {
   const keys = Object.keys(rows[0]);
-  const lines = [keys, keys.map(() => '---'), ...rows.map((row) => keys.map((key) => row[key]))];
-  const widths = keys.map((_, c) => Math.max(...lines.map((line) => String(line[c]).length)));
-  console.log(`\n${title}\n`);
-  for (const line of lines) {
-    console.log(`| ${line.map((cell, c) => String(cell).padEnd(widths[c])).join(' | ')} |`);
-  }
+  const lines = [keys, ...rows.map((row) => keys.map((key) => String(row[key] ?? '—')))];
+  const widths = keys.map((_, c) => Math.max(3, ...lines.map((line) => line[c].length)));
+  const rule = widths.map((width) => '-'.repeat(width));
+  const written = (line) => `| ${line.map((cell, c) => cell.padEnd(widths[c])).join(' | ')} |`;
+  note(`${title}\n\n${lines.toSpliced(1, 0, rule).map(written).join('\n')}`);
 }

@@ -3,7 +3,7 @@ import { writeExport } from '../../src/formats/exports/index.ts';
 import { readPatterns } from '../../src/formats/patterns.ts';
 import { readSource } from '../../src/formats/read-source.ts';
 import { DEFAULT_SETTINGS } from '../../src/workspace/presets.ts';
-import { goal, ms, race, report, times } from './measure.ts';
+import { growth, ms, race, report } from './measure.ts';
 
 const grid = { rows: 32, cols: 32, depth: 1 };
 
@@ -65,12 +65,11 @@ for (const [task, prepare] of Object.entries(TASKS)) {
     { usual: prepare(memoryOf(25)), tenfold: prepare(memoryOf(250)) },
     { rounds: 5 },
   );
-  const ratio = tenfold / usual;
   rows.push({
     task,
     '25 patterns': ms(usual),
     '250 patterns': ms(tenfold),
-    'growth (goal ≤ 20×)': goal(times(ratio), ratio <= 20),
+    growth: growth(task, usual, tenfold, 20),
   });
 }
 report('Reading and writing patterns of 32 × 32', rows);

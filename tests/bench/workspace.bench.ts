@@ -2,7 +2,7 @@ import { packLink, unpackLink } from '../../src/formats/workspace/link.ts';
 import { readWorkspace } from '../../src/formats/workspace/read.ts';
 import { writeAutosave, writeFile } from '../../src/formats/workspace/write.ts';
 import { randomWorkspace } from '../support/workspaces.ts';
-import { goal, ms, race, report, times } from './measure.ts';
+import { growth, ms, race, report } from './measure.ts';
 
 /** Ten times the size may take this many times as long. */
 const MOST_GROWTH = 15;
@@ -36,13 +36,11 @@ for (const { side, bits, usual, repeats } of SIZES) {
       for (let i = 0; i < repeats; i++) await task(input);
     };
     const took = await race({ small: repeated(small), large: repeated(large) });
-    const growth = took.large / took.small;
     rows.push({
       Task: name,
       [`${usual} pairs`]: ms(took.small / repeats),
       [`${10 * usual} pairs`]: ms(took.large / repeats),
-      Growth: times(growth),
-      Goal: goal(`≤ ${MOST_GROWTH}×`, growth <= MOST_GROWTH),
+      Growth: growth(`${name}, ${side}×${side}`, took.small, took.large, MOST_GROWTH),
     });
   }
   report(`Workspaces of ${side}×${side} images and ${bits}-bit codes`, rows);

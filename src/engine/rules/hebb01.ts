@@ -1,6 +1,6 @@
 import type { Link } from '../links/link.ts';
 import type { Patterns } from '../packed/patterns.ts';
-import { sum } from '../vector.ts';
+import { dot, sum } from '../vector.ts';
 import type { Rule } from './rule.ts';
 
 const asBit = (value: number) => (value > 0 ? 1 : 0);
@@ -18,9 +18,7 @@ function link(source: Patterns, target: Patterns): Link {
     overlaps: new Float64Array(source.rows.length),
     net: new Float64Array(target.length),
   };
-  const bitsAt = ({ rows }: Patterns, i: number) => Float64Array.from(rows, (row) => asBit(row[i]));
-  const terms = (i: number, j: number) =>
-    source.rows.map((row, p) => asBit(row[i]) * asBit(target.rows[p][j]));
+  const bitsAt = ({ columns }: Patterns, i: number) => columns[i].map(asBit);
   const rows: Float64Array[] = [];
   return {
     source,
@@ -33,10 +31,10 @@ function link(source: Patterns, target: Patterns): Link {
       return combineBits(target, overlaps, buffers.net);
     },
     matrix: {
-      at: (i, j) => sum(terms(i, j)),
+      at: (i, j) => dot(bitsAt(source, i), bitsAt(target, j)),
       row: (i) => (rows[i] ??= combineBits(target, bitsAt(source, i))),
       column: (j) => combineBits(source, bitsAt(target, j)),
-      terms,
+      terms: (i, j) => source.rows.map((row, p) => asBit(row[i]) * asBit(target.rows[p][j])),
     },
     voting: null,
   };
