@@ -1,4 +1,11 @@
-import { detailOf, Fault, unitCount, type FaultDetail, type Grid } from '../engine/index.ts';
+import {
+  detailOf,
+  Fault,
+  LIMITS,
+  unitCount,
+  type FaultDetail,
+  type Grid,
+} from '../engine/index.ts';
 import type { CodePage } from '../i18n/language.ts';
 import { readingsOf, type ReadOptions } from './patterns.ts';
 import { thresholded } from './pictures/fit.ts';
@@ -10,8 +17,10 @@ import {
   type Fitted,
   type PictureOptions,
 } from './pictures/read-picture.ts';
-import { decodeText, type FileBytes } from './read-file.ts';
+import type { FileBytes } from './read-file.ts';
+import type { Tabs } from './tables/read-table.ts';
 import type { Remark } from './text/block.ts';
+import { fileText, type FileText } from './text/file-text.ts';
 import { scriptOf } from './text/find/clean.ts';
 import type { Reading } from './text/reading.ts';
 
@@ -22,6 +31,8 @@ export interface SourceOptions extends Omit<ReadOptions, 'unknown'>, PictureOpti
   /** The grid for a picture, unless `rows` and `cols` give another. */
   readonly drawing: Grid;
   readonly codePages?: readonly CodePage[];
+  /** The sheet of a workbook. */
+  readonly tab?: string;
 }
 
 export interface SourceReading extends Reading {
@@ -35,20 +46,29 @@ export interface SourceResult {
   /** The start of each line that a fault or a remark names. */
   readonly excerpts?: Readonly<Record<number, string>>;
   readonly encoding?: string;
+  readonly tabs?: Tabs;
   /** A picture, to be looked at. */
   readonly view?: Shades;
 }
 
 const VIEW_SIDE = 480;
 
-/** A reading of laid-out pictures is an alternative only within so many bits of the best. */
-const DOUBT = 10;
+/** A large picture is also offered on these grids, where they are finer than the memory's. */
+const FINER_SIDES = [16, 32];
 
 function fromPicture(picture: Shades, options: SourceOptions): SourceResult {
   const { rows = options.drawing.rows, cols = options.drawing.cols, crop } = options;
   const reading = (grid: Grid, fitted: Fitted, score: number): SourceReading => {
     const patterns = [{ image: thresholded(fitted.levels) }];
-    return { grid, fitted, patterns, details: [{}], score, inColumns: false, remarks: [] };
+    return {
+      grid,
+      fitted,
+      patterns,
+      details: [{ line: 1, remarks: [] }],
+      score,
+      inColumns: false,
+      remarks: [],
+    };
   };
   const exact = rows === picture.height && cols === picture.width;
   const own = !crop && (exact || !options.rows) && pixelForPixel(picture, options);
@@ -61,35 +81,29 @@ function fromPicture(picture: Shades, options: SourceOptions): SourceResult {
   const fitted =
     own && exact ? undefined : (readPicture(picture, { rows, cols }, options) ?? blank);
   if (fitted) readings.push(reading({ rows, cols, depth: 1 }, fitted, -1));
+  const longest = Math.max(picture.width, picture.height);
+  const sides = FINER_SIDES.filter((side) => side > Math.max(rows, cols) && longest > LIMITS.side);
+  for (const side of fitted && !options.rows ? sides : []) {
+    const finer = readPicture(picture, { rows: side, cols: side }, options);
+    if (finer) readings.push(reading({ rows: side, cols: side, depth: 1 }, finer, -side));
+  }
   if (readings.length === 0) throw new Fault<PictureFault>({ code: 'no-ink' });
   return { readings, view: partOf(picture, wholeBox(picture), VIEW_SIDE) };
 }
 
-/** A lone vector that is a value or two off the memory's length is more likely a slip than a new grid. */
-function withDoubt(reading: Reading, { memory, rows }: SourceOptions, text: string): Reading {
+/** A lone vector that is a value or two off the memory's length is more likely a mistake than a new grid. */
+function withDoubt(reading: Reading, { memory, rows }: SourceOptions): Reading {
   const [count, expected] = [unitCount(reading.grid), memory ? unitCount(memory.grid) : 0];
   const off = Math.abs(count - expected);
-  if (rows || reading.patterns.length > 1 || off === 0 || off > Math.min(2, expected / 6))
-    return reading;
-  try {
-    readingsOf(text, { ...memory!.grid, unknown: true });
-    return reading;
-  } catch (error) {
-    return { ...reading, remarks: [detailOf(error) as Remark, ...reading.remarks] };
-  }
+  const isLoneVector = reading.patterns.length === 1 && (reading.order ?? reading.grid.rows === 1);
+  if (rows || !isLoneVector || off === 0 || off > Math.min(2, expected / 6)) return reading;
+  const doubt: Remark = { code: 'near-length', line: reading.details[0].line, count, expected };
+  return { ...reading, remarks: [doubt, ...reading.remarks] };
 }
 
 function fromText(text: string, options: SourceOptions): SourceResult {
   const [best, ...others] = readingsOf(text, { ...options, unknown: true });
-  const open = best.order !== undefined || best.grid.rows === 1;
-  const likely = others.filter(({ grid, score, patterns }) => {
-    const alike =
-      patterns.length === best.patterns.length &&
-      (open || unitCount(grid) === unitCount(best.grid)) &&
-      (open || grid.rows === best.grid.rows);
-    return grid.cols > 1 && (alike || score > best.score - DOUBT);
-  });
-  return { readings: [withDoubt(best, options, text), ...likely] };
+  return { readings: [withDoubt(best, options), ...others] };
 }
 
 function excerptsOf(text: string, remarks: readonly { code: string; line?: number }[]) {
@@ -100,24 +114,17 @@ function excerptsOf(text: string, remarks: readonly { code: string; line?: numbe
 
 /** What a source holds, or why it cannot be read. */
 export async function readSource(source: Source, options: SourceOptions): Promise<SourceResult> {
-  let text = '';
+  let read: FileText = { text: '' };
   try {
     if (typeof source !== 'string' && 'shades' in source) return fromPicture(source, options);
     const isText = typeof source === 'string';
     const picture = decodeNetpbm(isText ? new TextEncoder().encode(source) : source.bytes);
     if (picture) return fromPicture(picture, options);
-    const decoded = isText
-      ? { text: source, encoding: undefined }
-      : await decodeText(source, options.codePages);
-    text = decoded.text;
-    const result = { ...fromText(text, options), encoding: decoded.encoding };
-    return {
-      ...result,
-      excerpts: excerptsOf(
-        text,
-        result.readings.flatMap(({ remarks }) => remarks),
-      ),
-    };
+    read = isText ? { text: source } : await fileText(source, options);
+    const { text, encoding, tabs } = read;
+    const { readings } = fromText(text, options);
+    const remarks = readings.flatMap((reading) => reading.remarks);
+    return { readings, encoding, tabs, excerpts: excerptsOf(text, remarks) };
   } catch (error) {
     const fault: FaultDetail & { name?: string } = detailOf(error);
     const damaged =
@@ -126,7 +133,8 @@ export async function readSource(source: Source, options: SourceOptions): Promis
     return {
       readings: [],
       fault: damaged ? { code: 'picture-unreadable' } : fault,
-      excerpts: excerptsOf(text, [fault]),
+      tabs: read.tabs,
+      excerpts: excerptsOf(read.text, [fault]),
     };
   }
 }

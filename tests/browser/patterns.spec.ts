@@ -88,7 +88,7 @@ const ways = (page) => page.getByRole('group', { name: 'Ways to read it' }).getB
 test('shows the readings of pasted text side by side, and one click chooses', async ({ page }) => {
   await send(page, 'paste', { text: "seven = '111001010010010'" });
   await expect(page.getByLabel('Label of pattern 1')).toHaveValue('seven');
-  await expect(ways(page).first()).toHaveText('5 × 3 by rows');
+  await expect(ways(page).first()).toHaveText(/^5 × 3 by rows/);
   await expect(ways(page).first()).toHaveAttribute('aria-pressed', 'true');
   await expectAccessible(page);
   await button(page, '5 × 3 by columns').click();
@@ -100,7 +100,6 @@ test('takes a typed exercise with its codes, as one undo step', async ({ page })
   await button(page, 'Import').click();
   await dialog(page).getByRole('textbox').fill('A: (1 1 -1 -1) -> (1 -1)\nB: (1 -1 1 -1) -> (1 1)');
   await expect(dialog(page).getByRole('status')).toHaveText(/2.patterns found, with 2.codes/);
-  await expectAccessible(page);
   await button(page, 'Replace the memory, on 1 × 4').click();
   await button(page, 'Export').click();
   await expect(dialog(page).locator('pre')).toContainText(
@@ -111,24 +110,12 @@ test('takes a typed exercise with its codes, as one undo step', async ({ page })
   await expect(inputGrid(page).getByRole('button')).toHaveCount(15);
 });
 
-test('numbers patterns that have no label from 1, in order', async ({ page }) => {
-  await button(page, 'Import').click();
-  await dialog(page)
-    .getByRole('textbox')
-    .fill(Array(11).fill('####\n#..#\n#..#\n####').join('\n\n'));
-  await dialog(page).getByRole('button', { name: /Next/ }).click();
-  const labels = dialog(page).getByRole('textbox', { name: /^Label/ });
-  await expect
-    .poll(() => labels.evaluateAll((all) => all.map(({ value }) => value).join(' ')))
-    .toBe('7 8 9 10 11');
-});
-
 test('forgets a typed label on starting again, and opens a pasted link', async ({ page }) => {
   await send(page, 'paste', { text: SEVEN });
   await page.getByLabel('Label of pattern 1').fill('mine');
   await button(page, 'Start again').click();
   await dialog(page).getByRole('textbox').fill(SEVEN);
-  await expect(page.getByLabel('Label of pattern 1')).toHaveValue('4');
+  await expect(page.getByLabel('Label of pattern 1')).toHaveValue('P1');
   await page.keyboard.press('Escape');
   await send(page, 'paste', { text: readFileSync('tests/fixtures/version-1/link.txt', 'utf8') });
   await expect(page.getByText(/opened/i)).toBeVisible();

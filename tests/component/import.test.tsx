@@ -2,6 +2,7 @@ import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, it } from 'vitest';
 import { useViewState } from '../../src/networks/view-state.ts';
 import { edit, useWorkspace } from '../../src/store/workspace-store.ts';
+import { showNetworks } from '../../src/workspace/edits/networks.ts';
 import { changeConventions } from '../../src/workspace/edits/settings.ts';
 import { press } from '../support/press.ts';
 import { settle, withRecallView } from '../support/recall-view.tsx';
@@ -61,4 +62,47 @@ it('offers to show states as 0 and 1 where the text writes them so', async () =>
   await replace();
   type(field(), 'x = (0, 0, 1, 1)T');
   expect(workspace().input.image).toEqual([-1, -1, 1, 1]);
+});
+
+const labels = () =>
+  screen.getAllByRole('textbox', { name: /^Label of/ }).map(({ value }) => value);
+
+it.each(['Add to the memory', 'Replace the memory'])(
+  '%s stores the labels of the preview',
+  async (action) => {
+    await paste('###\n..#\n.#.\n.#.\n.#.\n\n#.#\n#.#\n###\n..#\n..#');
+    const shown = labels();
+    press(action);
+    const stored = workspace().pairs.slice(-2);
+    expect(stored.map(({ label }) => label)).toEqual(shown);
+    expect(stored[0].code).not.toEqual(stored[1].code);
+  },
+);
+
+it('takes a homework problem in one go, and shows a Hopfield student no codes', async () => {
+  act(() => edit(showNetworks(['hopfield'])));
+  await paste(
+    'Store x1 = (1, 1, -1, -1) and x2 = (1, -1, 1, -1).\nTest it with\na) (1, 1, 1, -1)\nb) (1, 0, -1, -1)',
+  );
+  expect(screen.getByRole('dialog')).not.toHaveTextContent(/\bcodes?\b/);
+  await replace();
+  const { pairs, lab, input } = workspace();
+  expect(pairs.map(({ label }) => label)).toEqual(['x1', 'x2']);
+  expect(lab.tests).toEqual([
+    { label: 'a', side: 'image', probe: [1, 1, 1, -1] },
+    { label: 'b', side: 'image', probe: [1, 0, -1, -1] },
+  ]);
+  expect(input.image).toEqual([1, 1, 1, -1]);
+
+  await paste('u = (1 1 1 1)\nv = (-1 1 1 1)');
+  press('Add as test inputs');
+  expect(workspace().lab.tests.map(({ label }) => label)).toEqual(['a', 'b', 'u', 'v']);
+  expect(workspace().pairs).toBe(pairs);
+});
+
+it('quotes the lines that it does not run, in one message', async () => {
+  await paste('a = flipud([1 1 1; 0 1 0; 0 1 0]);\nc = [1 0 0; 1 0 0; 1 1 1];\nc(k) = 1;');
+  const message = screen.getByText(/does not run the code on lines 1, 3/);
+  expect(message).toHaveTextContent('shown as written: a, c');
+  expect(message).toHaveTextContent('3: c(k) = 1;');
 });

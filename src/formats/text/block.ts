@@ -5,15 +5,21 @@ type At<Code, Facts = unknown> = Code extends string ? { code: Code; line: numbe
 
 /** Why a part of a text was not read, or not as its code would leave it. */
 export type Remark =
-  | At<'unclosed-bracket' | 'missing-value' | 'mixed-values'>
+  | At<'unclosed-bracket' | 'missing-value' | 'mixed-values' | 'code-left-out'>
   | At<'not-a-number' | 'not-a-pixel' | 'code-not-run' | 'not-applied', { value: string }>
-  | At<'value-count' | 'pixel-count' | 'row-count', { count: number; expected: number }>
-  | At<'wrong-shape', { found: string; expected: string }>
+  | At<
+      'value-count' | 'pixel-count' | 'row-count' | 'near-length',
+      { count: number; expected: number }
+    >
+  | At<'drawing-too-large', { found: string; side: number }>
+  | At<'wrong-shape' | 'padded', { found: string; expected: string }>
   | At<'not-a-pattern', { label?: string }>;
 
 export type ReadingFault =
   | Remark
   | { code: 'no-pattern' }
+  | { code: 'mat-file'; name: string }
+  | { code: 'code-in-numbers'; line: number }
   | { code: 'several-factors' }
   | { code: 'matrix-too-long'; characters: number }
   | { code: 'bad-entry'; row: number; value: string }
@@ -43,19 +49,23 @@ export interface Block {
   label?: string;
   /** The words above its columns. */
   heads?: readonly string[];
+  /** A header says that each of its rows is one pattern. */
+  listed?: boolean;
   bracketed?: boolean;
+  /** All of it stands in one pair of brackets, so a row of another length is a mistake. */
+  isLiteral?: boolean;
   /** The rows are one list, broken into lines. */
   wrapped?: boolean;
   /** Code has multiplied or shifted its values, so only their signs count. */
   scaled?: boolean;
-  /** It is a copy of another array, and nothing has changed it yet. */
-  copy?: boolean;
+  /** Where it starts in the text, if it stands in code or in a sentence. */
+  offset?: number;
+  /** The text calls it a test input. */
+  isTest?: boolean;
   /** An arrow, a header or a tuple says that it holds the codes of the block before it. */
   answers?: boolean;
-  /** The statements that change it, or a copy of it, in a way that is not followed. */
+  /** The code around it, or after it, that may change it and is not followed. */
   unapplied?: Remark[];
-  /** Why it cannot be taken. */
-  fault?: Remark;
 }
 
 /** A key or a column's head that announces a label. */

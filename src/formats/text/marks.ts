@@ -1,7 +1,8 @@
 import { valueOf } from '../cells.ts';
 
-/** "001" is three pixels, not the number 1. */
-export const isPixel = (cell: string) => [1, 0, -1].includes(valueOf(cell)) && !/^0\d/.test(cell);
+/** "001" is three pixels, not the number 1. In an image's array, 255 stands for 1. */
+export const isPixel = (cell: string) =>
+  [1, 0, -1, 255].includes(valueOf(cell)) && !/^0\d/.test(cell);
 
 export const PAPER = /[.\-_·∙•'`~–—−□▢▫◻◽⬜░]/u;
 /** Paper beside another mark, and ink beside paper. */
@@ -17,7 +18,7 @@ export function isArt(text: string): boolean {
   return own.size <= 1 && !/[:=[\]{}()"]/.test(text);
 }
 
-/** A string of bits, perhaps with a slip in it. */
+/** A string of bits, perhaps with a mistake in it. */
 export const isBits = (cell: string) =>
   cell.length > 1 && 3 * cell.replace(/[01]/g, '').length <= cell.length && !/[.,]/.test(cell);
 

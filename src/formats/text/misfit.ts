@@ -3,8 +3,8 @@ import { cellsOf, usual, type Remark } from './block.ts';
 import { isPixel } from './marks.ts';
 import type { Table } from './list/tables.ts';
 
-/** Why a block is no pattern on a grid, and whether it looks like one with a slip in it. */
-export function misfit(table: Table, grid?: Grid): { fault: Remark; slip: boolean } {
+/** Why a block is no pattern on a grid, and whether it looks like one with a mistake in it. */
+export function misfit(table: Table, grid?: Grid): { fault: Remark; isMistake: boolean } {
   const { block, rows, drawn } = table;
   const [{ line }] = rows;
   const [cells, width] = [cellsOf(rows), usual(rows.map((row) => row.cells.length))];
@@ -24,7 +24,6 @@ export function misfit(table: Table, grid?: Grid): { fault: Remark; slip: boolea
   );
 
   function reason(): Remark {
-    if (block.fault) return block.fault;
     if (odd) return { code, line: odd.line, count: odd.cells.length, expected };
     if (table.fault && cells.length % units === 0) return table.fault;
     if (!grid) return { code: 'not-a-pattern', line, label: block.name };
@@ -35,5 +34,5 @@ export function misfit(table: Table, grid?: Grid): { fault: Remark; slip: boolea
     const found = `${rows.length} × ${width}`;
     return { code: 'wrong-shape', line, found, expected: `${grid.rows} × ${grid.cols}` };
   }
-  return { fault: reason(), slip: !!block.fault || (pixels && shaped) };
+  return { fault: reason(), isMistake: pixels && shaped };
 }

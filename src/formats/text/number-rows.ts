@@ -16,6 +16,8 @@ const isEntry = (cell: string) => cell === '?' || isNumber(cell);
 
 function rowsIn(text: string, terse: boolean): NumberRow[] {
   const { blocks } = findBlocks(text, { isValue: isNumber, terse });
+  const [unfollowed] = blocks.flatMap(({ unapplied = [] }) => unapplied);
+  if (unfollowed) reject({ code: 'code-in-numbers', line: unfollowed.line });
   return blocks
     .filter(({ rows, bracketed }) => terse || !bracketed || cellsOf(rows).length > 1)
     .flatMap(({ rows }) =>

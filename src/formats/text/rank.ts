@@ -98,7 +98,11 @@ const SPLIT = 12;
 const SAMPLE = 24;
 
 /** Step 3 of reading patterns: the plans with their scores, the likeliest first. */
-export function rank(plans: readonly Plan[], text: string, memory?: Familiar) {
+export function rank(
+  plans: readonly Plan[],
+  text: string,
+  { memory, noCodes }: { memory?: Familiar; noCodes?: boolean },
+) {
   const [mentioned, custom] = [mentions(text), customIn(text)];
   const grids = [...new Set(plans.map(({ grid }) => grid))];
   const glyphs = new Map(grids.map((grid) => [grid, glyphsOn(grid)]));
@@ -116,7 +120,9 @@ export function rank(plans: readonly Plan[], text: string, memory?: Familiar) {
       return like / length - cost - Math.max(0, 1 - length / (rows * cols));
     });
     const coded = [...codes.values()];
-    const exercise = coded.some(({ cut }) => cols < 13 || cut.block.answers);
+    const exercise =
+      coded.some(({ cut }) => cols < 13 || cut.block.answers) ||
+      (cols < 13 && patterns.some(({ cut }) => cut.block.isTest));
     const shape = own ? 0 : rows === 1 && exercise ? 0.05 : oddness(grid);
     const look = sum(looks) / looks.length - shape;
     const [images, answers] = [pixelsIn(patterns), pixelsIn(coded)];
@@ -126,7 +132,7 @@ export function rank(plans: readonly Plan[], text: string, memory?: Familiar) {
     bits += answers * (oneHotness(coded) ?? (paired ? look : 0));
     if (patterns.some(({ cut }) => cut.codes)) bits -= SPLIT;
     if (paired) {
-      const unpaired = [...codes].every(([one, code]) => looksUnpaired(one, code, grid));
+      const unpaired = noCodes || [...codes].every(([one, code]) => looksUnpaired(one, code, grid));
       bits += unpaired ? -answers / 2 : 3;
     }
     // A square picture is as smooth as its transpose, so there the custom decides.

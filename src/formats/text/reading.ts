@@ -1,14 +1,23 @@
+import { unitCount, type Grid } from '../../engine/index.ts';
 import { valueOf } from '../cells.ts';
 import type { Size } from '../layout.ts';
-import type { Remark, Row } from './block.ts';
-import type { Item } from './list/cuts.ts';
+import { widthOf, type Remark } from './block.ts';
+import { distinctLabels, labelsOf } from './labels.ts';
+import type { Cut } from './list/cuts.ts';
 import { inColumns, signsOf, type Plan } from './list/index.ts';
 import type { Table } from './list/tables.ts';
 import { misfit } from './misfit.ts';
 
 export interface PatternDetails {
+  readonly line: number;
   /** What stands for paper, where the pattern is written in numbers. */
   readonly paper?: 0 | -1;
+  /** Its label names a class, so other patterns may have it too. */
+  readonly isClass?: boolean;
+  /** The text seems to give it as a test input, and not as a pattern to store. */
+  readonly isTest?: boolean;
+  /** Those of the reading's remarks that are about this pattern or its code. */
+  readonly remarks: readonly Remark[];
 }
 
 /** One way to read a text. */
@@ -19,7 +28,7 @@ export interface Reading extends Pick<Plan, 'grid' | 'order'> {
   readonly details: readonly PatternDetails[];
   readonly codeGrid?: Size;
   readonly inColumns: boolean;
-  /** What was left out, and the changes that were not applied. */
+  /** What was left out or filled in, and the code that was not followed. */
   readonly remarks: Remark[];
   /** A reading that scores one more is twice as likely. */
   readonly score: number;
@@ -33,58 +42,83 @@ interface Found {
   readonly code?: Size;
 }
 
-function labelOf({ cut: { block, pieces }, at }: Item): string | undefined {
-  function theOnly(rows: readonly Row[], key: 'label' | 'note') {
-    const texts = new Set(rows.map((row) => row[key]).filter(Boolean));
-    return texts.size === 1 ? [...texts][0] : undefined;
-  }
-  const [own, note] = [theOnly(pieces[at], 'label'), theOnly(pieces[at], 'note')];
-  if (pieces.length === 1) return own ?? block.label ?? note;
-  if (pieces[0][0].line !== pieces[1][0].line)
-    return own ?? (pieces.every((piece) => theOnly(piece, 'note')) ? note : undefined);
-  return block.heads?.length === pieces.length ? block.heads[at] : undefined;
-}
-
 function paperIn({ signs }: Table): PatternDetails['paper'] {
   const values = [...signs].filter(([, sign]) => sign < 0).map(([cell]) => valueOf(cell));
   return ([-1, 0] as const).find((paper) => values.includes(paper));
 }
 
+/** A drawing with spaces for paper may be smaller than the grid. Editors cut the spaces at the ends of lines. */
+function paddingOf({ size, rows, length }: Cut, grid: Grid, widest: number): Remark[] {
+  if (!size || length === unitCount(grid) || (size.rows === grid.rows && widest >= grid.cols))
+    return [];
+  const [found, expected] = [size, grid].map((one) => `${one.rows} × ${one.cols}`);
+  return [{ code: 'padded', line: rows[0].line, found, expected }];
+}
+
+/** Why a table that a plan does not read was left out. */
+function leftOut(table: Table, grid: Grid, codeLength?: number): Remark {
+  const { block } = table;
+  const [{ line }] = block.rows;
+  if (block.answers) {
+    const odd = table.rows.find(
+      ({ cells }) => cells.length !== (codeLength ?? widthOf(table.rows)),
+    );
+    return table.fault ?? { code: 'code-left-out', line: odd?.line ?? line };
+  }
+  const { fault, isMistake } = misfit(table, grid);
+  return isMistake ? fault : { code: 'not-a-pattern', line, label: block.name };
+}
+
 /** Carries a plan out. */
 export function readingOf(plan: Plan & { score: number }, found: Found): Reading {
   const { grid, order, patterns, codes, score } = plan;
-  const cuts = [...patterns, ...codes.values()].map(({ cut }) => cut);
+  const cuts = [...new Set([...patterns, ...codes.values()].map(({ cut }) => cut))];
+  const images = new Set(patterns.map(({ cut }) => cut));
+  const widest = Math.max(...[...images].map(({ size, room }) => Math.max(size?.cols ?? 0, room)));
+  const remarksOn = new Map(
+    cuts.map((cut) => [
+      cut,
+      [...(cut.block.unapplied ?? []), ...(images.has(cut) ? paddingOf(cut, grid, widest) : [])],
+    ]),
+  );
   const read = new Set(cuts.map(({ block }) => block));
-  const remarks = found.tables.flatMap((table): Remark[] => {
-    const { block } = table;
-    if (read.has(block)) return block.unapplied ?? [];
-    const { fault, slip } = misfit(table, grid);
-    return [slip ? fault : { code: 'not-a-pattern', line: block.rows[0].line, label: block.name }];
-  });
-  // A flat code as long as an image is a picture like it.
   const { size, length } = cuts.at(-1)!;
+  const others = found.tables
+    .filter(({ block }) => !read.has(block))
+    .map((table) => leftOut(table, grid, codes.size > 0 ? length : undefined));
+  const remarks = new Set([...found.remarks, ...[...remarksOn.values()].flat(), ...others]);
+
+  // A flat code as long as an image is a picture like it.
   const flat = length === grid.rows * grid.cols ? grid : { rows: 1, cols: length };
   const { rows, cols } = found.code ?? size ?? flat;
-  // A list of labels may leave out the test inputs, which follow under other names.
-  const stored = patterns.filter(({ cut }) => cut.block.name === cuts[0].block.name);
-  const listOf = ({ length }: readonly Item[]) =>
-    found.lists.find((list) => list.length === length);
-  const labels = listOf(patterns) ?? (stored.length > 1 ? listOf(stored) : undefined);
+  const labels = labelsOf(patterns, found.lists);
+  // An export has the labels as they were stored.
+  const texts = found.code ? labels.map(({ text }) => text) : distinctLabels(labels);
+  // Beside patterns with codes, one with none is most often a test input.
+  const isPaired =
+    codes.size > 0 && !found.tables.some(({ block }) => block.answers && !read.has(block));
+  const tests = patterns.map((item) => !codes.has(item) && (isPaired || item.cut.block.isTest));
   return {
     grid,
     order,
     score,
     patterns: patterns.map((item, p) => {
-      const [label, code] = [labels?.[p] ?? labelOf(item), codes.get(item)];
+      const [label, code] = [texts[p], codes.get(item)];
       return {
         ...(label && { label }),
         image: signsOf(item, grid, order),
         ...(code && { code: signsOf(code, { rows, cols, depth: 1 }, order) }),
       };
     }),
-    details: patterns.map(({ cut }) => ({ paper: paperIn(cut) })),
+    details: patterns.map((item, p) => ({
+      line: item.cut.pieces[item.at][0].line,
+      paper: paperIn(item.cut),
+      isClass: labels[p].isClass || found.code !== undefined,
+      isTest: tests[p] && !tests.every(Boolean),
+      remarks: [item, codes.get(item)].flatMap((one) => (one ? remarksOn.get(one.cut)! : [])),
+    })),
     codeGrid: codes.size > 0 && rows > 1 ? { rows, cols } : undefined,
     inColumns: patterns.some(({ cut }) => inColumns(cut)),
-    remarks: [...new Set([...found.remarks, ...remarks])].sort((a, b) => a.line - b.line),
+    remarks: [...remarks].sort((a, b) => a.line - b.line),
   };
 }

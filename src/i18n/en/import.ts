@@ -21,7 +21,7 @@ export const importWords = topic('importing', {
   faults,
   text: 'Paste or type patterns',
   choose: 'Choose files',
-  formats: 'Or drop them here: scripts, JSON, CSV, text art, photos and scans.',
+  formats: 'Or drop them here: scripts, JSON, CSV, Excel sheets, text art, photos and scans.',
   files: (number: number) => count(number, 'file', 'files'),
   startAgain: 'Start again',
   reading: 'Reading…',
@@ -32,6 +32,7 @@ export const importWords = topic('importing', {
   ways: {
     label: 'Ways to read it',
     orders: { columns: 'by columns', rows: 'by rows' },
+    count: (number: number) => count(number, 'pattern', 'patterns'),
     inColumns: 'one in each column',
     codes: { with: 'with codes', without: 'no codes' },
   },
@@ -45,30 +46,48 @@ export const importWords = topic('importing', {
   threshold: 'Threshold',
   remarks: 'Remarks',
   place: (line: number, name?: string) => (name ? `${name} (line ${line})` : `line ${line}`),
-  passedOver: (places: string) => `Passed over, as not patterns: ${places}.`,
-  found: (number: number, coded: number) =>
-    `${count(number, 'pattern', 'patterns')} found${coded > 0 ? `, with ${count(coded, 'code', 'codes')}` : ''}`,
+  passedOver: (places: string) =>
+    `Left out, because they do not look like these patterns: ${places}.`,
+  found: (number: number, coded: number, tests: number) =>
+    `${count(number, 'pattern', 'patterns')} found${coded > 0 ? `, with ${count(coded, 'code', 'codes')}` : ''}${tests > 0 ? `: ${count(tests, 'is a test input', 'are test inputs')}` : ''}`,
   code: (bits: string) => `Code ${bits}`,
-  take: (label: string) => `Store ${quote(label)}`,
   recoded: (bits: number) =>
-    `The memory’s codes have ${count(bits, 'bit', 'bits')}, so patterns that join it get new codes.`,
+    `The memory’s codes have ${count(bits, 'bit', 'bits')}, so patterns that you add to it get new codes.`,
   patterns: 'Patterns',
   label: (number: number) => `Label of pattern ${number}`,
   toInput: 'Use as the input',
-  toInputOne: (label: string) => `Use ${quote(label)} as the input`,
   add: 'Add to the memory',
   replace: 'Replace the memory',
   replaceOn: (size: string) => `Replace the memory, on ${size}`,
   resampled: (size: string) =>
-    `The memory’s grid is ${size}. Patterns that join it or go to the input are redrawn on that grid.`,
+    `The memory’s grid is ${size}. Unless you replace the memory, these patterns are redrawn on that grid.`,
   notPictures:
     'This memory was made from rows of data that are not pictures, so these patterns can only replace it.',
-  unknown:
-    'Some pixels are unknown (0 among −1, or ?). Such a pattern can be the input, but cannot be stored.',
   unknownCode: (label: string) =>
     `The code of ${quote(label)} has an unknown bit (a 0 among −1s, or a ?), so this pair cannot be stored. Write every bit as 1 or −1.`,
   showBinary: 'Show states as 0 and 1, as this text writes them',
   added: (number: number) => `${count(number, 'pattern', 'patterns')} added to the memory.`,
+  sheet: 'Sheet',
+  notFollowed: (count: number, lines: string, patterns: number, labels: string) =>
+    `Import does not run the code on ${count > 1 ? 'lines' : 'line'} ${lines}, so ${patterns > 1 ? 'these patterns are' : 'this pattern is'} shown as written: ${labels}. If the code changes a pattern, paste the result instead.`,
+  seeLine: (line: number) => `See line ${line}`,
+  use: (label: string) => `Use of ${quote(label)}`,
+  uses: { store: 'Store', test: 'Test input', skip: 'Leave out' },
+  toTests: 'Add as test inputs',
+  renamed: (label: string, numbered: string) =>
+    `The memory already has ${quote(label)}. If you add these patterns, such labels get a number: ${quote(numbered)}.`,
+  unknown:
+    'A 0 among −1s, or a ?, is an unknown pixel. A pattern that has one can be an input, but cannot be stored.',
+  tooFewCodes:
+    'These codes are too short to give every stored pattern its own. Write a code for each pattern, or store fewer.',
+  testRoom: (room: number, limit: number) =>
+    `A worked solution can have ${limit} test inputs, and the current one has room for ${room} more. Leave some out.`,
+  numberBy: {
+    rows: 'Number the pixels by rows, as this text does',
+    columns: 'Number the pixels by columns, as this text does',
+  },
+  addedTests: (number: number) =>
+    `${count(number, 'test input', 'test inputs')} added. Open Lab report to see the worked solution.`,
   stages: {
     cropped: 'Cropped',
     fitted: 'Fitted',

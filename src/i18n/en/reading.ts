@@ -10,7 +10,7 @@ const some = (number: number, noun: string) => `${number} ${form(number, noun, `
 
 const faults: FaultWords<ReadingFault> = {
   'no-pattern': () =>
-    'In this text no pattern was found. Patterns are rows of ±1, of 0 and 1, or of marks such as # and a dot.',
+    'In this text no pattern was found. Write a pattern as rows of 1 and −1, of 1 and 0, or of marks such as # for ink and a dot for paper.',
   'several-factors': () =>
     'The text has several factors. Multiply them out, or keep one for all the numbers.',
   'not-a-state': (f) => `A neuron cannot be ${f.value}. Type 1, −1, 0, or ? for unknown.`,
@@ -29,13 +29,26 @@ const faults: FaultWords<ReadingFault> = {
   'not-a-pixel': (f) =>
     `The entry ${f.value} on line ${f.line} is not a pixel value. Use +1 and −1, 1 and 0, or one mark for ink and one for paper.`,
   'code-not-run': (f) =>
-    `The array on line ${f.line} is changed by ${f.value}, and code is not run here. Paste the values that it gives.`,
+    `The values on line ${f.line} are inside code that Import does not run, so the pattern is shown as written. If the code changes it, paste the result instead.`,
+  'code-in-numbers': (f) =>
+    `The code on line ${f.line} may change these numbers, and it is not run here. Paste the numbers that it gives.`,
+  'code-left-out': (f) =>
+    `The code on line ${f.line} was left out: it has no pattern, or its length differs from the other codes.`,
+  padded: (f) =>
+    `The drawing from line ${f.line} is ${f.found}. Blank pixels were added to make it ${f.expected}, so check its position.`,
+  'near-length': (f) =>
+    `The vector on line ${f.line} has ${some(f.count, 'value')}, and the stored patterns have ${f.expected}. If it is meant for this memory, check its length.`,
+  'drawing-too-large': (f) =>
+    `The drawing from line ${f.line} is ${f.found}, which is too large: the limit is ${f.side} × ${f.side}. If it really holds several patterns, set Rows and Columns to the size of one.`,
+  'mat-file': (f) =>
+    `“${f.name}” is a binary MATLAB file, which Import cannot read. Load it in MATLAB or Octave, run csvwrite('patterns.csv', X) with the name of your variable in place of X, and import patterns.csv.`,
   'missing-value': (f) => `A value is missing on line ${f.line}.`,
   'mixed-values': (f) =>
     `There is a 0 on line ${f.line} among values of −1. Write paper as either −1 or 0; only the input can have unknown pixels.`,
   'not-applied': (f) =>
-    `Line ${f.line} changes a pattern by code, which is not run here. The pattern is shown without that change.`,
-  'not-a-pattern': (f) => `What stands on line ${f.line} is no pattern on a grid of up to 32 × 32.`,
+    `Import does not run the code on line ${f.line}, so the pattern is shown as written, without any change that this line makes.`,
+  'not-a-pattern': (f) =>
+    `The values from line ${f.line} do not make a pattern of up to 32 × 32. If they hold several patterns, set Rows and Columns to the size of one.`,
   'value-count': (f) =>
     `The text on line ${f.line} has ${some(f.count, 'value')} ${needed(f.expected)}.`,
   'pixel-count': (f) =>

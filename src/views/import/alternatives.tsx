@@ -12,10 +12,13 @@ interface AlternativesProps {
   onChoose: (key: string) => void;
 }
 
+const countOf = ({ readings }: Alternative) =>
+  readings.reduce((count, reading) => count + (reading?.patterns.length ?? 0), 0);
+
 /** The ways to read a text that leaves its shape or its order open, side by side. */
 export function Alternatives({ alternatives, chosen, look, onChoose }: AlternativesProps) {
   const words = useWords(importWords).ways;
-  const differ = (of: (one: Alternative) => boolean) => new Set(alternatives.map(of)).size > 1;
+  const differ = (of: (one: Alternative) => unknown) => new Set(alternatives.map(of)).size > 1;
   const coded = ({ lead }: Alternative) => hasCodes(lead);
   return (
     <div role="group" aria-label={words.label} className={styles.alternatives}>
@@ -30,6 +33,7 @@ export function Alternatives({ alternatives, chosen, look, onChoose }: Alternati
         const traits = [
           lead.order && words.orders[lead.order],
           lead.inColumns && words.inColumns,
+          differ(countOf) && words.count(countOf(alternative)),
           differ(coded) && words.codes[coded(alternative) ? 'with' : 'without'],
         ];
         return (

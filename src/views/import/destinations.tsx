@@ -1,6 +1,8 @@
 import { useState } from 'react';
+import { roomForTests } from '../../course/solution/test-edits.ts';
 import { LIMITS, sameGrid, type Grid } from '../../engine/index.ts';
 import { importWords } from '../../i18n/en/import.ts';
+import { goToFrame } from '../../networks/view-state.ts';
 import { notify } from '../../store/notices.ts';
 import { openOwnWorkspace } from '../../store/open-workspace.ts';
 import { edit, useWorkspace } from '../../store/workspace-store.ts';
@@ -9,23 +11,27 @@ import { Button } from '../../ui/controls/button.tsx';
 import { Checkbox } from '../../ui/controls/choice.tsx';
 import { Hint, Message, Row } from '../../ui/layout.tsx';
 import { changeConventions } from '../../workspace/edits/settings.ts';
+import { LAB_LIMITS } from '../../workspace/lab-work.ts';
+import { showsCodes } from '../../workspace/models.ts';
 import type { Edit } from '../../workspace/workspace.ts';
-import { goToFrame } from '../../networks/view-state.ts';
 import styles from './import.module.css';
 import {
   added,
   asInput,
+  asTests,
   codeWidthOf,
+  conventionsIn,
   drawingGrid,
   isCode,
   isEncoded,
+  lacksCodes,
+  relabelled,
   replaced,
   sizeText,
 } from './placing.ts';
-import { Preview, type CardProps } from './preview.tsx';
 import type { Proposal } from './proposals.ts';
 
-interface DestinationsProps extends Omit<CardProps, 'onInput' | 'input'> {
+interface DestinationsProps {
   proposals: readonly Proposal[];
   grid: Grid;
   /** The preview is about to change, so nothing can be taken from it. */
@@ -33,116 +39,147 @@ interface DestinationsProps extends Omit<CardProps, 'onInput' | 'input'> {
   onDone: () => void;
 }
 
-/** The patterns that were read, and where they can go. */
-export function Destinations({ proposals, grid, stale, onDone, ...cards }: DestinationsProps) {
+/** Where the patterns can go, and what will happen to them there. */
+export function Destinations({ proposals, grid, stale, onDone }: DestinationsProps) {
   const words = useWords(importWords);
   const { faults } = useCommonWords();
   const workspace = useWorkspace();
+  const stored = proposals.filter(({ use }) => use === 'store');
+  const tests = proposals.filter(({ use }) => use === 'test');
+  const [lone] = proposals.length === 1 ? proposals : tests;
 
-  const [marked, mark] = useState<string>();
-  // One of several patterns can be marked as the input, which goes in with the others.
-  const input = proposals.length > 1 ? proposals.find(({ key }) => key === marked) : undefined;
-  const isTaken = (proposal: Proposal) => proposal !== input && cards.isTaken(proposal);
-  const taken = proposals.filter(isTaken);
-  const [showBinary, setShowBinary] = useState(false);
-  const offersBinary =
-    workspace.settings.conventions.states === 'bipolar' &&
-    taken.length > 0 &&
-    taken.every(({ paper }) => paper === 0);
-  const withInput =
-    (memory: Edit): Edit =>
-    (before) => {
-      const stored = memory(before);
-      const shown =
-        offersBinary && showBinary ? changeConventions({ states: 'binary' })(stored) : stored;
-      return input ? asInput(input)(shown) : shown;
-    };
-  const unknownCode = proposals.find(({ code }) => code?.includes(0));
+  // In a problem with test inputs, the neurons' numbers must be those of the text.
+  const [accepted, setAccepted] = useState<{ states?: boolean; numbering?: boolean }>({});
+  const { states, numbering } = conventionsIn(stored, workspace);
+  const takes = {
+    states: accepted.states ?? false,
+    numbering: accepted.numbering ?? tests.length > 0,
+  };
+  const withConventions = changeConventions({
+    ...(states && takes.states && { states }),
+    ...(numbering && takes.numbering && { numbering }),
+  });
+
   const drawn = proposals.some((proposal) => !isEncoded(workspace, proposal));
   const foreign = drawn && workspace.encoder?.picture === null;
-  const count = workspace.pairs.length + taken.length;
-  const width = codeWidthOf(taken);
-  const lone = proposals.length === 1 ? proposals[0] : input;
-  const asCode = proposals.length === 1 && lone !== undefined && isCode(workspace, lone);
+  const count = workspace.pairs.length + stored.length;
+  const width = codeWidthOf(stored);
+  const asCode = stored.length < 2 && lone !== undefined && isCode(workspace, lone);
   const otherGrid = drawn && !sameGrid(grid, drawingGrid(workspace));
   const otherCodes = width !== undefined && width !== workspace.input.code.length;
-  const replacing = foreign || otherGrid || otherCodes || count > LIMITS.pairs;
-  const unusable = stale || taken.length === 0;
+  const replacing = foreign || otherGrid || otherCodes || count > LIMITS.pairs || tests.length > 0;
+  const tooFewCodes = lacksCodes(stored);
+  const unusable = stale || stored.length === 0 || tooFewCodes;
+  const room = roomForTests(workspace);
+  const newTests = stored.length === 0 ? tests : proposals.filter(({ use }) => use !== 'skip');
+  const labels = relabelled(stored, workspace.pairs);
+  const renamed = stored.findIndex(({ label }, p) => label !== labels[p]);
+  const unknownCode = proposals.find(({ code }) => code?.includes(0));
 
-  function add() {
-    edit(withInput(added(taken)));
-    notify({
-      id: 'imported',
-      tone: 'news',
-      text: (language) => importWords(language).added(taken.length),
-    });
+  function finish(change: Edit, news?: { stored: number; tests: number }) {
+    edit(change);
+    if (news) tell(news);
     onDone();
   }
 
   function replace() {
-    openOwnWorkspace(withInput(replaced(taken, grid))(workspace));
+    openOwnWorkspace(withConventions(asTests(tests)(replaced(stored, grid, tests)(workspace))));
     goToFrame(0);
-    onDone();
-  }
-
-  function toInput(proposal: Proposal) {
-    edit(asInput(proposal));
+    if (tests.length > 0) tell({ stored: 0, tests: tests.length });
     onDone();
   }
 
   return (
     <>
-      <Preview
-        {...cards}
-        {...{ proposals, isTaken, input }}
-        onInput={foreign ? undefined : ({ key }) => mark(key === marked ? undefined : key)}
-      />
-      {proposals.some(({ image }) => image.includes(0)) && (
-        <Message tone="caution">{words.unknown}</Message>
-      )}
+      {proposals.some(({ image }) => image.includes(0)) && <Hint>{words.unknown}</Hint>}
       {unknownCode && <Message tone="caution">{words.unknownCode(unknownCode.label)}</Message>}
       {foreign && <Message tone="caution">{words.notPictures}</Message>}
+      {tooFewCodes && <Message tone="caution">{words.tooFewCodes}</Message>}
       {count > LIMITS.pairs && (
         <Message tone="caution">
           {faults['too-many-pairs']({ code: 'too-many-pairs', count, limit: LIMITS.pairs })}
         </Message>
       )}
-      {!foreign && !asCode && (otherGrid || otherCodes) && (
+      {tests.length > room && (
+        <Message tone="caution">{words.testRoom(room, LAB_LIMITS.tests)}</Message>
+      )}
+      {!foreign && !asCode && (otherGrid || otherCodes || renamed >= 0) && (
         <Hint>
           {otherGrid && words.resampled(sizeText(drawingGrid(workspace)))}{' '}
-          {otherCodes && words.recoded(workspace.input.code.length)}
+          {otherCodes &&
+            showsCodes(workspace.settings) &&
+            words.recoded(workspace.input.code.length)}{' '}
+          {renamed >= 0 && words.renamed(stored[renamed].label, labels[renamed])}
         </Hint>
       )}
-      {offersBinary && (
-        <Checkbox checked={showBinary} onChange={setShowBinary}>
+      {states && (
+        <Checkbox
+          checked={takes.states}
+          onChange={(on) => setAccepted({ ...accepted, states: on })}
+        >
           {words.showBinary}
+        </Checkbox>
+      )}
+      {numbering && (
+        <Checkbox
+          checked={takes.numbering}
+          onChange={(on) => setAccepted({ ...accepted, numbering: on })}
+        >
+          {words.numberBy[numbering]}
         </Checkbox>
       )}
       <Row className={styles.actions}>
         <Button
           look={replacing ? undefined : 'primary'}
-          disabled={unusable || foreign || count > LIMITS.pairs}
-          onClick={add}
+          disabled={unusable || foreign || count > LIMITS.pairs || tests.length > room}
+          onClick={() =>
+            finish((before) => withConventions(asTests(tests)(added(stored)(before))), {
+              stored: stored.length,
+              tests: tests.length,
+            })
+          }
         >
           {words.add}
         </Button>
         <Button
-          look={replacing && !asCode ? 'primary' : undefined}
-          disabled={unusable || taken.length > LIMITS.pairs}
+          look={replacing && !asCode && stored.length > 0 ? 'primary' : undefined}
+          disabled={unusable || stored.length > LIMITS.pairs || tests.length > LAB_LIMITS.tests}
           onClick={replace}
         >
           {sameGrid(grid, workspace.grid) ? words.replace : words.replaceOn(sizeText(grid))}
         </Button>
-        {lone && (
+        {lone && tests.length < 2 && (
           <Button
-            look={asCode ? 'primary' : undefined}
+            look={asCode || stored.length === 0 ? 'primary' : undefined}
             disabled={stale || (foreign && !asCode)}
-            onClick={() => toInput(lone)}
+            onClick={() => finish(asInput(lone))}
           >
             {words.toInput}
+          </Button>
+        )}
+        {proposals.length > 1 && (stored.length === 0 || tests.length === 0) && (
+          <Button
+            look={stored.length === 0 && tests.length > 1 ? 'primary' : undefined}
+            disabled={stale || foreign || newTests.length === 0 || newTests.length > room}
+            onClick={() => finish(asTests(newTests), { stored: 0, tests: newTests.length })}
+          >
+            {words.toTests}
           </Button>
         )}
       </Row>
     </>
   );
+}
+
+function tell({ stored, tests }: { stored: number; tests: number }) {
+  notify({
+    id: 'imported',
+    tone: 'news',
+    text(language) {
+      const words = importWords(language);
+      return [stored > 0 && words.added(stored), tests > 0 && words.addedTests(tests)]
+        .filter(Boolean)
+        .join(' ');
+    },
+  });
 }

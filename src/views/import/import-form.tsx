@@ -1,6 +1,5 @@
 import { FolderOpen, X } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
-import { sameGrid } from '../../engine/index.ts';
 import { DEFAULT_THRESHOLD } from '../../formats/pictures/fit.ts';
 import { encoderOf } from '../../formats/pictures/sketch.ts';
 import { importWords } from '../../i18n/en/import.ts';
@@ -14,18 +13,13 @@ import { useIncoming, type Incoming } from '../../ui/use-incoming.ts';
 import { FileButton } from '../../ui/controls/file-button.tsx';
 import { JobStatus } from '../../ui/job-status.tsx';
 import { Hint, Row, Stack } from '../../ui/layout.tsx';
+import { showsCodes } from '../../workspace/models.ts';
 import { Alternatives } from './alternatives.tsx';
 import styles from './import.module.css';
 import { Destinations } from './destinations.tsx';
 import { drawingGrid } from './placing.ts';
-import {
-  alternativesOf,
-  canBeStored,
-  hasCodes,
-  mayHaveUnknownZero,
-  proposalsOf,
-  type Proposal,
-} from './proposals.ts';
+import { Preview } from './preview.tsx';
+import { alternativesOf, mayHaveUnknownZero, proposalsOf } from './proposals.ts';
 import { Remarks } from './remarks.tsx';
 import { Switches, type Choices } from './switches.tsx';
 import { useResults } from './use-results.ts';
@@ -33,7 +27,7 @@ import { useResults } from './use-results.ts';
 const EXAMPLE =
   'S2 = [1 -1 -1 1 1 1 -1 1 -1 1 -1 1 -1 -1 1]\n\n(1 1 -1 -1) -> (1 -1)\n\n###\n..#\n.#.\n.#.\n.#.';
 
-const NO_CHOICES: Choices = { threshold: DEFAULT_THRESHOLD, crops: {}, labels: {}, taken: {} };
+const NO_CHOICES: Choices = { threshold: DEFAULT_THRESHOLD, crops: {}, labels: {}, uses: {} };
 
 /** A field with more text than this would be slow to show, so such text is taken as a file is. */
 const MAX_SHOWN = 30_000;
@@ -71,15 +65,39 @@ export function ImportForm({ incoming, onIncoming, onDone }: ImportFormProps) {
   useEffect(() => void openIfWork(incoming).then(leaveIfOpened), [incoming]);
 
   const locale = LOCALES[useLanguage()];
-  const { size, inverted, margins, crops, threshold, codePages = locale.codePages } = choices;
+  const { size, inverted, margins, crops, threshold, tab, codePages = locale.codePages } = choices;
   const order = settings.conventions.numbering;
+  const noCodes = !showsCodes(settings);
   const requests = useMemo(() => {
     const memory = { grid, order, images: pairs.slice(0, FAMILIAR).map(({ image }) => image) };
     const drawing = drawingGrid({ grid, encoder });
     const handwriting = !size && !!encoderOf({ grid, encoder })?.picture;
-    const shared = { ...size, memory, drawing, handwriting, margins, codePages, light: inverted };
+    const shared = {
+      ...size,
+      memory,
+      drawing,
+      handwriting,
+      margins,
+      codePages,
+      tab,
+      light: inverted,
+      noCodes,
+    };
     return sources.map((source, s) => ({ source, options: { ...shared, crop: crops[s] } }));
-  }, [sources, size, inverted, margins, codePages, crops, grid, encoder, pairs, order]);
+  }, [
+    sources,
+    tab,
+    noCodes,
+    size,
+    inverted,
+    margins,
+    codePages,
+    crops,
+    grid,
+    encoder,
+    pairs,
+    order,
+  ]);
   const { job, latest } = useResults(requests);
   // What was read stays in place while a change to it is read; other files start from nothing.
   const current =
@@ -94,17 +112,9 @@ export function ImportForm({ incoming, onIncoming, onDone }: ImportFormProps) {
   const alternative =
     alternatives.find(({ key }) => key === choices.alternative) ?? alternatives.at(0);
   const look = { inverted: inverted ?? false, threshold, zero: choices.zero ?? 'off' };
-  // Patterns on another grid will most likely replace the memory, so their numbers start from 1.
-  const beside = alternative && sameGrid(alternative.lead.grid, grid) ? pairs : [];
-  const read = alternative ? proposalsOf(alternative, results, names, beside, look) : [];
-  const proposals = read.map((proposal) => {
-    const label = choices.labels[proposal.key];
-    return label === undefined ? proposal : { ...proposal, label, numbered: false };
-  });
-  // Beside patterns with codes, one with none is most often a test input.
-  const isTaken = (proposal: Proposal) =>
-    canBeStored(proposal) &&
-    (choices.taken[proposal.key] ?? (proposal.code !== undefined || !hasCodes(proposal.reading)));
+  const { labels, uses } = choices;
+  const context = { names, stored: pairs, look, labels, uses };
+  const proposals = alternative ? proposalsOf(alternative, results, context) : [];
 
   function type(text: string, { inputType }: InputEvent) {
     const typed = { text };
@@ -165,6 +175,7 @@ export function ImportForm({ incoming, onIncoming, onDone }: ImportFormProps) {
               light: alternative?.lead.fitted?.light ?? false,
               zero: settings.conventions.states === 'bipolar' && mayHaveUnknownZero(proposals),
               pictures: results.some(({ view }) => view),
+              tabs: results.length === 1 ? results[0].tabs : undefined,
               encodings: results.map((result) => result.encoding),
             }}
             onChange={change}
@@ -188,16 +199,22 @@ export function ImportForm({ incoming, onIncoming, onDone }: ImportFormProps) {
             onChoose={(key) => change({ alternative: key })}
           />
         )}
-        <Remarks {...{ results, names }} readings={alternative?.readings} />
+        <Remarks {...{ results, names, proposals }} readings={alternative?.readings} />
         {alternative && (
-          <Destinations
-            {...{ proposals, crops, isTaken, onDone }}
-            grid={alternative.lead.grid}
-            stale={job.status !== 'done'}
-            onTake={({ key }, taken) => change({ taken: { ...choices.taken, [key]: taken } })}
-            onRename={({ key }, label) => change({ labels: { ...choices.labels, [key]: label } })}
-            onCrop={(source, crop) => change({ crops: { ...crops, [source]: crop } })}
-          />
+          <>
+            <Preview
+              {...{ proposals, crops }}
+              withCodes={!noCodes}
+              onUse={({ key }, use) => change({ uses: { ...uses, [key]: use } })}
+              onRename={({ key }, label) => change({ labels: { ...labels, [key]: label } })}
+              onCrop={(source, crop) => change({ crops: { ...crops, [source]: crop } })}
+            />
+            <Destinations
+              {...{ proposals, onDone }}
+              grid={alternative.lead.grid}
+              stale={job.status !== 'done'}
+            />
+          </>
         )}
       </Stack>
     </div>

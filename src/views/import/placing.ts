@@ -1,14 +1,21 @@
-import { variantOf } from '../../course/own-worksheet.ts';
+import { addTests } from '../../course/solution/test-edits.ts';
 import { keyOf, range, resampler, sameGrid, unitCount, type Grid } from '../../engine/index.ts';
 import type { Size } from '../../formats/layout.ts';
 import { thresholded } from '../../formats/pictures/fit.ts';
 import { encoderOf } from '../../formats/pictures/sketch.ts';
+import { numberedLabel } from '../../formats/text/labels.ts';
 import { encodeDrawing } from '../../prepare/encode.ts';
 import { enterInput } from '../../workspace/edits/input.ts';
-import { addPatterns, freeLabel } from '../../workspace/edits/memory.ts';
+import { addPatterns } from '../../workspace/edits/memory.ts';
 import { replaceMemory } from '../../workspace/edits/replace-memory.ts';
+import { recallsFromCodes } from '../../workspace/models.ts';
 import type { Pattern } from '../../workspace/presets.ts';
-import type { Edit, Signs, Workspace } from '../../workspace/workspace.ts';
+import {
+  MAX_LABEL_LENGTH,
+  type Edit,
+  type Signs,
+  type Workspace,
+} from '../../workspace/workspace.ts';
 import type { Proposal } from './proposals.ts';
 
 type Memory = Pick<Workspace, 'grid' | 'encoder'>;
@@ -70,57 +77,101 @@ function withCodes(patterns: readonly Pattern[], width: number, stored: readonly
 export const codeWidthOf = (proposals: readonly Proposal[]) =>
   proposals.find(({ code }) => code)?.code?.length;
 
+/** Whether the patterns' own codes are too short to give one to each pattern that has none. */
+export function lacksCodes(proposals: readonly Proposal[]): boolean {
+  const coded = proposals.filter(({ code }) => code);
+  const labels = new Set(proposals.map(({ label }) => label));
+  for (const { label } of coded) labels.delete(label);
+  const used = new Set(coded.map(({ code }) => keyOf(code!))).size;
+  return used + labels.size > 2 ** (codeWidthOf(proposals) ?? Infinity);
+}
+
+/** The labels under which patterns join a memory. One that the memory has only by accident gets a number. */
+export function relabelled(proposals: readonly Proposal[], stored: readonly Pattern[]): string[] {
+  const old = new Set(stored.map(({ label }) => label));
+  const taken = new Set([...old, ...proposals.map(({ label }) => label)]);
+  return proposals.map(({ label, isClass }) => {
+    if (isClass || !old.has(label)) return label;
+    const numbered = numberedLabel(label, taken, MAX_LABEL_LENGTH);
+    taken.add(numbered);
+    return numbered;
+  });
+}
+
 /** Codes come along where they are as wide as the memory's. */
 export const added =
   (proposals: readonly Proposal[]): Edit =>
   (workspace) => {
     const { pairs, input } = workspace;
-    const patterns = proposals.map((proposal) => ({
-      ...proposal,
+    const labels = relabelled(proposals, pairs);
+    const patterns = proposals.map((proposal, p) => ({
+      label: labels[p],
       image: placed(workspace, proposal),
+      code: proposal.code,
     }));
-    for (const pattern of patterns) {
-      if (pattern.numbered && pairs.some(({ label }) => label === pattern.label))
-        pattern.label = freeLabel([...pairs, ...patterns]);
-    }
-    if (codeWidthOf(proposals) !== input.code.length) return addPatterns(patterns)(workspace);
-    return addPatterns(withCodes(patterns, input.code.length, pairs))(workspace);
+    const width = input.code.length;
+    const keepsCodes = codeWidthOf(proposals) === width;
+    return addPatterns(keepsCodes ? withCodes(patterns, width, pairs) : patterns)(workspace);
   };
 
-/** A memory of these patterns alone, on their own grid and with their own codes. The conventions stay. */
+/** A memory of these patterns alone, on their own grid and with their own codes. New `tests` replace the old. */
 export const replaced =
-  (proposals: readonly Proposal[], grid: Grid): Edit =>
+  (proposals: readonly Proposal[], grid: Grid, tests: readonly Proposal[] = []): Edit =>
   (workspace) => {
-    const drawn = proposals.map(({ label, numbered, image, grid: from }) => ({
-      label: numbered ? '' : label,
+    const drawn = proposals.map(({ label, image, code, grid: from }) => ({
+      label,
       image: redrawn(image, from, grid),
+      code,
     }));
-    for (const pattern of drawn.filter((_, p) => proposals[p].numbered))
-      pattern.label = freeLabel(drawn);
     const width = codeWidthOf(proposals);
-    const patterns = width
-      ? withCodes(
-          drawn.map((pattern, p) => ({ ...pattern, code: proposals[p].code })),
-          width,
-        )
-      : drawn;
+    const patterns = width ? withCodes(drawn, width) : drawn;
     const codeRows = proposals.find(({ code }) => code)?.reading.codeGrid?.rows ?? 1;
     const opened = replaceMemory({ grid, patterns, codeRows })(workspace);
-    // Patterns that only happen to be numbered like a variant's digits are not that variant.
-    const declined = proposals.every(({ numbered }) => numbered) ? variantOf(opened) : null;
     const encoder = proposals.every((one) => isEncoded(workspace, one)) ? workspace.encoder : null;
-    return { ...opened, encoder, lab: { ...opened.lab, declined } };
+    return {
+      ...opened,
+      encoder,
+      lab: tests.length > 0 ? { ...opened.lab, tests: [] } : opened.lab,
+    };
   };
 
+/** The conventions that patterns are written in, where they are not the workspace's. */
+export function conventionsIn(proposals: readonly Proposal[], { settings }: Workspace) {
+  const { states, numbering } = settings.conventions;
+  const isBinary = proposals.length > 0 && proposals.every(({ paper }) => paper === 0);
+  const order = proposals.at(0)?.reading.order;
+  const isFolded = proposals.some(({ grid }) => grid.rows > 1 && grid.cols > 1);
+  return {
+    states: isBinary && states === 'bipolar' ? ('binary' as const) : undefined,
+    numbering: isFolded && order !== numbering ? order : undefined,
+  };
+}
+
 /** A plain vector with the length of a code, and not of an image, is a code. */
-export const isCode = ({ grid, input }: Workspace, proposal: Proposal) =>
+export const isCode = ({ grid, input, settings }: Workspace, proposal: Proposal) =>
+  recallsFromCodes(settings) &&
   proposal.image.length === input.code.length &&
   proposal.grid.rows === 1 &&
   proposal.image.length !== unitCount(grid);
 
+function probeOf(workspace: Workspace, proposal: Proposal) {
+  return isCode(workspace, proposal)
+    ? { side: 'code' as const, probe: proposal.image }
+    : { side: 'image' as const, probe: placed(workspace, proposal) };
+}
+
 export const asInput =
   (proposal: Proposal): Edit =>
-  (workspace) =>
-    (isCode(workspace, proposal)
-      ? enterInput('code', proposal.image)
-      : enterInput('image', placed(workspace, proposal)))(workspace);
+  (workspace) => {
+    const { side, probe } = probeOf(workspace, proposal);
+    return enterInput(side, probe)(workspace);
+  };
+
+/** Adds test inputs to the worked solution, and makes the first of them the input. */
+export const asTests =
+  (proposals: readonly Proposal[]): Edit =>
+  (workspace) => {
+    if (proposals.length === 0) return workspace;
+    const tests = proposals.map((one) => ({ label: one.label, ...probeOf(workspace, one) }));
+    return asInput(proposals[0])(addTests(tests)(workspace));
+  };

@@ -1,9 +1,9 @@
-import { ArrowRight, LogIn } from 'lucide-react';
+import { ArrowRight, TriangleAlert } from 'lucide-react';
 import type { Box } from '../../formats/pictures/shades.ts';
 import { importWords } from '../../i18n/en/import.ts';
 import { useWords } from '../../ui/appearance.ts';
 import { classes } from '../../ui/classes.ts';
-import { Button } from '../../ui/controls/button.tsx';
+import { Select } from '../../ui/controls/choice.tsx';
 import { TextInput } from '../../ui/controls/field.tsx';
 import { Pager, usePage } from '../../ui/controls/pager.tsx';
 import { codeLayout } from '../../ui/grid/cells.ts';
@@ -13,20 +13,20 @@ import { MAX_LABEL_LENGTH } from '../../workspace/workspace.ts';
 import styles from './import.module.css';
 import { Cropper } from './cropper.tsx';
 import { gridOf } from './placing.ts';
-import { canBeStored, type Proposal } from './proposals.ts';
+import { canBeStored, type Proposal, type Use } from './proposals.ts';
 import { Shades, Stages } from './stages.tsx';
 
-export interface CardProps {
+interface PreviewProps {
+  proposals: readonly Proposal[];
   crops: Readonly<Record<number, Box | undefined>>;
-  /** Whether a pattern goes into the memory. */
-  isTaken: (proposal: Proposal) => boolean;
-  onTake: (proposal: Proposal, taken: boolean) => void;
+  /** False where no network that is shown has codes. */
+  withCodes: boolean;
+  onUse: (proposal: Proposal, use: Use) => void;
   onRename: (proposal: Proposal, label: string) => void;
   onCrop: (source: number, crop?: Box) => void;
-  /** The one that is marked as the input. */
-  input?: Proposal;
-  onInput?: (proposal: Proposal) => void;
 }
+
+const USES: readonly Use[] = ['store', 'test', 'skip'];
 
 function Pair({ proposal: { grid, image, label, code, reading } }: { proposal: Proposal }) {
   const words = useWords(importWords);
@@ -56,7 +56,7 @@ function Photo({
   proposal,
   crops,
   onCrop,
-}: { proposal: Proposal } & Pick<CardProps, 'crops' | 'onCrop'>) {
+}: { proposal: Proposal } & Pick<PreviewProps, 'crops' | 'onCrop'>) {
   const { stages } = useWords(importWords);
   const { grid, image, label, source, reading, result } = proposal;
   const { found, cropped, levels } = reading.fitted!;
@@ -79,57 +79,54 @@ function Photo({
   );
 }
 
-export function Preview({ proposals, ...cards }: CardProps & { proposals: readonly Proposal[] }) {
-  const { isTaken, onTake, onRename, input, onInput } = cards;
+/** A card for each pattern that was read, with its label and its use. */
+export function Preview({ proposals, withCodes, onUse, onRename, ...cropping }: PreviewProps) {
   const words = useWords(importWords);
   const pictures = proposals.some(({ result }) => result.view);
   const page = usePage(proposals.length, pictures ? 2 : 6);
   const several = proposals.length > 1;
+  const coded = withCodes ? proposals.filter(({ code }) => code).length : 0;
+  const tests = several ? proposals.filter(({ use }) => use === 'test').length : 0;
   return (
     <>
       <Heading>
-        <h3 role="status">
-          {words.found(proposals.length, proposals.filter(({ code }) => code).length)}
-        </h3>
+        <h3 role="status">{words.found(proposals.length, coded, tests)}</h3>
         <Pager page={page} label={words.patterns} />
       </Heading>
       <ul className={classes(styles.cards, pictures && styles.pictures)}>
         {page.shown.map((p) => {
           const proposal = proposals[p];
+          const { label, use, remarks } = proposal;
           return (
-            <li
-              key={p}
-              data-left={(several && !isTaken(proposal) && proposal !== input) || undefined}
-            >
+            <li key={p} data-use={several ? use : undefined}>
               {proposal.result.view ? (
-                <Photo {...cards} proposal={proposal} />
+                <Photo {...cropping} proposal={proposal} />
               ) : (
-                <Pair proposal={proposal} />
+                <Pair proposal={withCodes ? proposal : { ...proposal, code: undefined }} />
+              )}
+              {remarks.length > 0 && (
+                <span className={styles.doubt}>
+                  <TriangleAlert aria-hidden /> {words.seeLine(remarks[0].line)}
+                </span>
               )}
               <div className={styles.naming}>
-                {several && (
-                  <input
-                    type="checkbox"
-                    aria-label={words.take(proposal.label)}
-                    title={words.take(proposal.label)}
-                    checked={isTaken(proposal)}
-                    disabled={!canBeStored(proposal) || proposal === input}
-                    onChange={({ target }) => onTake(proposal, target.checked)}
-                  />
-                )}
                 <TextInput
                   aria-label={words.label(p + 1)}
                   maxLength={MAX_LABEL_LENGTH}
-                  value={proposal.label}
+                  value={label}
                   onChange={({ target }) => onRename(proposal, target.value)}
                 />
-                {onInput && several && (
-                  <Button
-                    look={proposal === input ? undefined : 'quiet'}
-                    aria-pressed={proposal === input}
-                    icon={LogIn}
-                    label={words.toInputOne(proposal.label)}
-                    onClick={() => onInput(proposal)}
+                {several && (
+                  <Select
+                    small
+                    label={words.use(label)}
+                    value={use}
+                    options={USES.map((value) => ({
+                      value,
+                      text: words.uses[value],
+                      disabled: value === 'store' && !canBeStored(proposal),
+                    }))}
+                    onChange={(chosen) => onUse(proposal, chosen)}
                   />
                 )}
               </div>

@@ -1,9 +1,9 @@
 import { opposite, sameGrid, type Grid } from '../../engine/index.ts';
 import { thresholded } from '../../formats/pictures/fit.ts';
 import type { SourceReading, SourceResult } from '../../formats/read-source.ts';
+import { distinctLabels } from '../../formats/text/labels.ts';
 import type { PatternDetails } from '../../formats/text/reading.ts';
 import type { ZeroMeaning } from '../../formats/text/vector.ts';
-import { freeLabel } from '../../workspace/edits/memory.ts';
 import type { Pattern } from '../../workspace/presets.ts';
 import { MAX_LABEL_LENGTH } from '../../workspace/workspace.ts';
 
@@ -18,8 +18,7 @@ export interface Alternative {
 export interface Proposal extends Pattern, PatternDetails {
   /** Stays the same while a switch changes how it is read. */
   readonly key: string;
-  /** Its label is only a number that was free. */
-  readonly numbered: boolean;
+  readonly use: Use;
   readonly source: number;
   readonly grid: Grid;
   readonly reading: SourceReading;
@@ -27,7 +26,8 @@ export interface Proposal extends Pattern, PatternDetails {
 }
 
 /** A stored pair has no unknown pixel and no unknown bit. */
-export const canBeStored = ({ image, code }: Proposal) => !image.includes(0) && !code?.includes(0);
+export const canBeStored = ({ image, code }: Pick<Proposal, 'image' | 'code'>) =>
+  !image.includes(0) && !code?.includes(0);
 
 export const hasCodes = ({ patterns }: SourceReading) => patterns.some(({ code }) => code);
 
@@ -94,33 +94,64 @@ export const mayHaveUnknownZero = (proposals: readonly Proposal[]) =>
   (proposals.some(({ paper }) => paper === -1) ||
     (proposals.length === 1 && proposals[0].grid.rows === 1));
 
-/** What was read, each with a label: its own, its file's name, or the first number that `taken` leaves free. */
+/** What becomes of a pattern. */
+export type Use = 'store' | 'test' | 'skip';
+
+/** What the user has said of single patterns, by their keys. */
+export interface Decisions {
+  readonly labels: Readonly<Record<string, string>>;
+  readonly uses: Readonly<Record<string, Use>>;
+}
+
+/** P1, P2… for the patterns that have no label. They suit the memory as well as a new one. */
+function filledIn(labels: readonly (string | undefined)[], stored: readonly Pattern[]): string[] {
+  const taken = new Set([...labels, ...stored.map(({ label }) => label)]);
+  let number = 1;
+  return labels.map((label) => {
+    if (label !== undefined) return label;
+    while (taken.has(`P${number}`)) number++;
+    return `P${number++}`;
+  });
+}
+
+function decidedUse(proposal: Pick<Proposal, 'image' | 'code' | 'isTest'>, chosen?: Use): Use {
+  if (chosen && (chosen !== 'store' || canBeStored(proposal))) return chosen;
+  if (proposal.code?.includes(0)) return 'skip';
+  return proposal.isTest || proposal.image.includes(0) ? 'test' : 'store';
+}
+
+/** What was read, each with its use and the label that it will be stored under. */
 export function proposalsOf(
   { readings }: Alternative,
   results: readonly SourceResult[],
-  names: readonly string[],
-  taken: readonly Pattern[],
-  look: Look,
+  context: { names: readonly string[]; stored: readonly Pattern[]; look: Look } & Decisions,
 ): Proposal[] {
-  const given = readings.flatMap((reading, source) =>
+  const { names, stored, look, labels, uses } = context;
+  const read = readings.flatMap((reading, source) =>
     (reading?.patterns ?? []).map(({ label, code }, at, { length }) => {
       const stem = names[source].replace(/\.\w+$/, '');
       // A long name is cut before its number, which tells the patterns apart.
       const named = stem && length > 1 ? `${stem.slice(0, MAX_LABEL_LENGTH - 4)} ${at + 1}` : stem;
+      const details = reading!.details[at];
       return {
-        ...reading!.details[at],
+        ...details,
         key: `${source} ${at} ${label}`,
-        numbered: !label && !stem,
+        text: label ?? named,
+        isClass: label ? Boolean(details.isClass) : named.length <= 2,
         source,
         grid: reading!.grid,
         reading: reading!,
         result: results[source],
-        label: (label ?? named).slice(0, MAX_LABEL_LENGTH),
         image: imageOf(reading!, at, look),
         code,
       };
     }),
   );
-  for (const proposal of given) proposal.label ||= freeLabel([...taken, ...given]);
-  return given;
+  const given = filledIn(distinctLabels(read, MAX_LABEL_LENGTH), stored);
+  return read.map((proposal, p) => ({
+    ...proposal,
+    label: labels[proposal.key] ?? given[p],
+    isClass: proposal.isClass || proposal.key in labels,
+    use: decidedUse(proposal, uses[proposal.key]),
+  }));
 }

@@ -1,32 +1,32 @@
 import { LIMITS } from '../../engine/index.ts';
 import type { Size } from '../../formats/layout.ts';
 import type { Box } from '../../formats/pictures/shades.ts';
+import type { Tabs } from '../../formats/tables/read-table.ts';
 import type { ZeroMeaning } from '../../formats/text/vector.ts';
 import { importWords } from '../../i18n/en/import.ts';
 import { readingWords } from '../../i18n/en/reading.ts';
 import type { CodePage } from '../../i18n/language.ts';
 import { useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
-import { Checkbox, optionsOf, Segmented } from '../../ui/controls/choice.tsx';
+import { Checkbox, optionsOf, Segmented, Select } from '../../ui/controls/choice.tsx';
 import { EncodingSelect } from '../../ui/controls/encoding-select.tsx';
 import { Field, NumberField } from '../../ui/controls/field.tsx';
 import { Row } from '../../ui/layout.tsx';
 import styles from './import.module.css';
+import type { Decisions } from './proposals.ts';
 
 /** All that the user has said about what is being imported. What is left out is guessed. */
-export interface Choices {
+export interface Choices extends Decisions {
   readonly size?: Size;
   readonly inverted?: boolean;
   readonly zero?: ZeroMeaning;
+  readonly tab?: string;
   readonly margins?: boolean;
   readonly codePages?: readonly CodePage[];
   readonly threshold: number;
   readonly alternative?: string;
   /** By a source's place. */
   readonly crops: Readonly<Record<number, Box | undefined>>;
-  /** These two are by a proposal's key. */
-  readonly labels: Readonly<Record<string, string>>;
-  readonly taken: Readonly<Record<string, boolean>>;
 }
 
 interface SwitchesProps {
@@ -36,6 +36,7 @@ interface SwitchesProps {
     size: Size;
     light: boolean;
     zero: boolean;
+    tabs?: Tabs;
     pictures: boolean;
     encodings: (string | undefined)[];
   };
@@ -48,6 +49,16 @@ export function Switches({ choices, found, onChange }: SwitchesProps) {
   const { rows, cols } = choices.size ?? found.size;
   return (
     <>
+      {found.tabs && found.tabs.names.length > 1 && (
+        <Field label={words.sheet}>
+          <Select
+            label={words.sheet}
+            value={found.tabs.chosen}
+            options={found.tabs.names.map((name) => ({ value: name, text: name }))}
+            onChange={(tab) => onChange({ tab })}
+          />
+        </Field>
+      )}
       <Row className={styles.size}>
         {(['rows', 'cols'] as const).map((side) => (
           <NumberField

@@ -30,7 +30,7 @@ it.each(CHANGED.map(([text, expected, lines = []]) => [text, expected, lines]))(
   },
 );
 
-it('reads the rest around a slip, an array that is no pattern, and code that is not run', () => {
+it('reads the rest around a mistake, an array that is no pattern, and code that is not run', () => {
   const two = '1 -1 -1 1 1 1 -1 1 -1 1 -1 1 -1 -1';
   const [reading] = readingsOf(
     `sz = [5 3];\nA = [${two} 1];\nB = [${two}];\nC = fliplr(A);\nD = [${two} 7];`,
@@ -39,7 +39,7 @@ it('reads the rest around a slip, an array that is no pattern, and code that is 
   expect(reading.remarks).toEqual([
     { code: 'not-a-pattern', line: 1, label: 'sz' },
     { code: 'value-count', line: 3, count: 14, expected: 15 },
-    { code: 'code-not-run', line: 4, value: 'fliplr' },
+    { code: 'not-applied', line: 4, value: 'C = fliplr(A)' },
     { code: 'not-a-pixel', line: 5, value: '7' },
   ]);
 });
@@ -91,6 +91,6 @@ it('offers no other reading of a plain drawing, and doubts a vector that is one 
     '#..#/#..#/####/#..#/#..#/#..#',
   ]);
   const { readings, excerpts } = await read('% two\nA = [1 -1 -1 1 1 1 -1 1 -1 1 -1 1 -1 -1]');
-  expect(readings[0].remarks).toEqual([{ code: 'value-count', line: 2, count: 14, expected: 15 }]);
+  expect(readings[0].remarks).toEqual([{ code: 'near-length', line: 2, count: 14, expected: 15 }]);
   expect(excerpts[2]).toMatch(/^A = \[1 -1/);
 });

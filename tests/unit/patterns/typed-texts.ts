@@ -189,7 +189,7 @@ export const READABLE = [
   [`- ${v(2, ' ', BITS)}\n- ${v(4, ' ', BITS)}`, '2,4'],
   [m(1, ' ', '\n', ['1', '- 1']), '1'],
   [`${v(2)} -> 2\n7 → ${v(7)}`, '2=2,7=7'],
-  [`1 - (${v(1, ', ')})`, '1'],
+  [`1 - (${v(1, ', ')})`, '1=1'],
   [`${m(2)}\nРис. 1 – Цифра 2\n\n${m(7)}\nРис. 2 – Цифра 7`, '2,7'],
   [`\\begin{tabular}{|c|c|c|}\\hline\n${m(2, ' & ', ' \\\\ \\hline\n')}\n\\end{tabular}`, '2'],
   // Code around an array
@@ -265,8 +265,8 @@ export const READABLE = [
 ];
 
 export const UNREADABLE = [
-  [`A = fliplr([${m(2, ' ', '; ')}]);`, 'line 1 is changed by fliplr'],
-  [`A = [${v(2, ', ')}][::-1]`, 'line 1 is changed by [::-1]'],
+  [`A = fliplr([${m(2, ' ', '; ')}]);`, 'line 1 are inside code'],
+  [`A = [${v(2, ', ')}][::-1]`, 'line 1 are inside code'],
   [`a = '${v(1, '', BITS)}'\nb = '${cut(2, 0, 14, '', BITS)}'`, 'line 2 has 14 pixels'],
   ['a = [0x6, 0x1, 0x2, 0x4, 0x7]', 'line 1 has 5 values'],
   [m(2, ',').replace('1', 'NaN'), 'NaN on line 1 is not a pixel value'],
@@ -277,7 +277,7 @@ export const UNREADABLE = [
   [`[${v(1)} 1]`, 'line 1 has 16 values'],
   [`[${v(1)} 2]`, 'line 1 has 16 values'],
   [`${v(1)} 1`, 'line 1 has 16 values'],
-  [`${v(1)} ${v(2)}`, 'line 1 has 30 values'],
+  [`${v(1)} ${v(2)} 1`, 'line 1 has 31 values'],
   [`${v(1)}\n${cut(2, 0, 14)}\n${v(4)}`, 'line 2 has 14 values'],
   [`label,${heads(',')}\n1,${cut(2, 0, 14, ',')}`, 'line 2 has 14 values'],
   [`${v(1)}\n${v(2).replace('1 1 1', '1 l 1')}`, 'l on line 2 is not a pixel value'],

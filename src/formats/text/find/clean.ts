@@ -15,7 +15,7 @@ const PROMPT =
 const NUMPY_SCALAR = /\bnp\.(?:u?int|float)\d{1,2}\(([-+\d.e]{1,30})\)/g;
 
 /** A list's mark before numbers, among which no other sign stands apart. */
-const BULLET = /^\s*[-–—•*>]\s+(?=[-+–—−]?\d[\s,;]+[-+–—−]?\d)(?!.*[-–—−]\s)/;
+const BULLET = /^\s*[-–—•*>]\s+(?=\(?[-+–—−]?\d[\s,;]+[-+–—−]?\d)(?!.*[-–—−]\s)/;
 
 /** A dash is a bullet, not a minus sign, in a list of lines that write paper in another way. */
 function withoutBullets(lines: readonly string[]): string[] {
@@ -24,6 +24,17 @@ function withoutBullets(lines: readonly string[]): string[] {
   return lines.map((line, at) => {
     const listed = signsStandClose && (items[at - 1] ?? items[at + 1]) !== undefined;
     return listed || !/^\s*[-–—]/.test(line) ? (items[at] ?? line) : line;
+  });
+}
+
+/** Empties the lines between MATLAB's `%{` and `%}`, or Octave's `#{` and `#}`, which may be nested. */
+function withoutBlockComments(lines: readonly string[]): string[] {
+  let depth = 0;
+  return lines.map((line) => {
+    if (/^\s*[%#]\{\s*$/.test(line)) depth++;
+    if (depth === 0) return line;
+    if (/^\s*[%#]\}\s*$/.test(line)) depth--;
+    return '';
   });
 }
 
@@ -41,8 +52,7 @@ export function scriptOf(text: string): string {
 
 export const STRING =
   /"""[^]*?"""|'{3}\s[^]*?'{3}|`[^`]*`|"(?:[^"\\\n]|\\.){0,4000}"|(?<![\p{L}\p{N}\])}.'])'(?:[^'\n]|''){0,4000}'|[‘“«][^‘“«\n]{0,4000}?[’”»](?!\p{L})|\\text\{(?:[^{}\\\n]|\\.|\{\}){0,4000}\}/u;
-const COMMENT =
-  /\/\*[^]*?(?:\*\/|$)|(?<=^|\n) *%\{ *\n[^]*?(?:%\}|$)|(?<![^\s;,[\]{}().])(?:%|#|\/\/)(?![,;\t]|[A-Z/\d]+[!?A]).*/u;
+const COMMENT = /\/\*[^]*?(?:\*\/|$)|(?<![^\s;,[\]{}().])(?:%|#|\/\/)(?![,;\t]|[A-Z/\d]+[!?A]).*/u;
 const STRING_OR_COMMENT = new RegExp(`${STRING.source}|(${COMMENT.source})`, 'gu');
 
 /** `#` and `%` start a comment, but they are also ink. A ruled comment stands among other lines. */
@@ -53,6 +63,20 @@ function isInk(comment: string, before: string, around: (string | undefined)[]):
   if (/^\S ?(.)\1{9,}\s*$/.test(comment) && !around.some((line) => line?.trim() && isArt(line)))
     return false;
   return isArt((before + comment).replace(/[,;"']|->/g, '')) || isLongArt(comment);
+}
+
+const PYTHON = /\b(np|numpy|torch)\.\w+\(|^ {0,80}def \w+\(/m;
+const R = /<- ?(c|matrix)\(|matrix\(c\(|byrow/;
+
+/** After code, `%` and `//` are signs in Python and R, and so is one in `x[0] = x[0] % 2` or `x %= 2`. */
+function isOperator(comment: string, before: string, { python, r }: Record<string, boolean>) {
+  if (!/^(%|\/\/)/.test(comment) || !/[\w\])] ?$/.test(before)) return false;
+  return (
+    python ||
+    r ||
+    /^(%|\/\/)=[^=]/.test(comment) ||
+    (/^\s*\w+\[.*\] ?[-+*]?=/.test(before) && /^\W+\d/.test(comment))
+  );
 }
 
 /**
@@ -67,14 +91,19 @@ export function cleanText(typed: string) {
     .replace(NUMPY_SCALAR, '$1')
     .split('\n', LIMIT.lines + 1);
   if (lines.length > LIMIT.lines) reject({ code: 'text-too-long', ...LIMIT });
-  const source = withoutBullets(lines).join('\n');
+  const source = withoutBlockComments(withoutBullets(lines)).join('\n');
   const lineAt = lineFinder(source);
+  const language = { python: PYTHON.test(source), r: R.test(source) };
   const notes = new Map<number, string | undefined>();
   function blank(token: string, comment: string | undefined, at: number) {
     if (!comment) return token;
     const [line, near] = [lineAt(at), source.slice(Math.max(0, at - 200), at)];
     const before = near.slice(near.lastIndexOf('\n') + 1);
-    if (isInk(comment, before, [lines[line - 2], lines[line]])) return token;
+    if (
+      isOperator(comment, before, language) ||
+      isInk(comment, before, [lines[line - 2], lines[line]])
+    )
+      return token;
     notes.set(line + (/[\d"']/.test(before) ? 0 : 1), labelFrom(comment));
     return comment.replace(/.+/g, '');
   }

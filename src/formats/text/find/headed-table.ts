@@ -1,5 +1,5 @@
 import { range } from '../../../engine/index.ts';
-import { LABEL_KEY } from '../block.ts';
+import { LABEL_KEY, type Row } from '../block.ts';
 import { fromCell, holdsSeveral, splitAt, splitCells } from '../../cells.ts';
 import { isPixel } from '../marks.ts';
 import type { Heading, Line } from './runs.ts';
@@ -22,6 +22,14 @@ function rowOf(cells: string[], line: number) {
   return holdsSeveral(cells[0])
     ? { line, cells: cells[0].split(/[\s,;[\]]+/).filter(Boolean) }
     : { line, cells, art: cells[0] };
+}
+
+/** Whether a heading says that each row under it is a pattern. `x1 x2` over long columns does not. */
+export function isTableHeader(heading: Heading, rows: readonly Row[]): boolean {
+  if (headedTable(heading)) return rows.every(({ label, code }) => label ?? code);
+  const heads = heading.heads?.filter(Boolean) ?? [];
+  const isWide = heads.length > 3 && heads.length === rows[0].cells.length;
+  return isWide && rows.length <= 2 * heads.length && heads.every((head) => PIXEL_HEAD.test(head));
 }
 
 /**

@@ -1,29 +1,25 @@
 import { LIMITS } from '../../../engine/index.ts';
 import { cellsOf, tooMany, type Block, type Remark } from '../block.ts';
-import { isPixel } from '../marks.ts';
-import { arrayMaker, withoutLabels } from './arrays.ts';
+import { withoutLabels } from '../code/names.ts';
+import { KEYWORD_LINE } from '../code/nesting.ts';
+import { scriptReader } from '../code/script.ts';
+import { blocksOfVariable, type Variable } from '../code/variables.ts';
 import { cleanText, lineFinder, LONGEST_LINE } from './clean.ts';
 import { headedTable } from './headed-table.ts';
 import { readLine, type Sought } from './lines.ts';
-import { literalsAt, type Literal } from './literals.ts';
+import { takenApart } from './parts.ts';
 import { blocksOf, isHeading, isRow, type Line } from './runs.ts';
-import { variables } from './variables.ts';
+import { markTestInputs } from './test-inputs.ts';
 
-const CODE = /[[{(]|[=:+]\s*["'‘“«`]|=|^\s*("""|''')/;
-const UNCLOSED = /[[{](?: *[-+−]?[01][ ,;]){3}[^\]}]*$/;
+/** A line that has none of these is never code. */
+const CODE = /[[{(=]|<-|-> ?[a-z]\w*$|[:+] {0,80}["'‘“«`]|^\s*("""|''')/;
+const UNCLOSED = /^.[\s[{(]*(?: *[-+−]?[01][ ,;]){3}/;
 /** A table's row with a line break in a quoted cell. */
 const LINE = /(?:[^"\n]*[,;\t])?"[^"\n]{0,80}\n[^"]{0,200}"(?=[,;\t\n]).*/y;
 
 /** Twice the rows of a full memory of pictures. A longer text is refused before the rest is read. */
 const MAX_ROWS = 2 * LIMITS.pairs * LIMITS.side;
 const MAX_BLOCKS = 4 * LIMITS.pairs;
-
-/** Whether a literal is more than a subscript, a size or the new values of a few pixels. */
-function isPattern({ rows, text }: Literal): boolean {
-  if (text !== undefined || (rows[0].art?.length ?? 0) * rows.length > 8) return true;
-  const cells = cellsOf(rows);
-  return cells.length > 8 && 2 * cells.filter(isPixel).length > cells.length;
-}
 
 /** A console prints again what has just been typed. */
 function isEcho({ bracketed, name, rows }: Block, typed?: Block): boolean {
@@ -36,58 +32,63 @@ export function findBlocks(typed: string, sought: Sought) {
   const { source, text: bare, notes } = cleanText(typed);
   const { text, lists } = withoutLabels(bare);
   const lineAt = lineFinder(text);
+  const script = scriptReader({ text, lineAt });
   const remarks: Remark[] = [];
-  const [arraysOf, scope] = [arrayMaker(text, lineAt), variables()];
-  const blocks: Block[] = [];
-  let [lines, rowCount]: [Line[], number] = [[], 0];
+  /** In the order of the text. A variable may still change, so its blocks are taken at the end. */
+  const found: (Block | Variable)[] = [];
+  let [lines, rowCount, blockCount]: [Line[], number, number] = [[], 0, 0];
   let tableRow: ReturnType<typeof headedTable>;
 
-  /** Reads the statements on a line. Returns where they end, if they hold or change an array. */
+  function add(variable: Variable) {
+    const above = lines.findLast((line) => !('gap' in line));
+    const [block, other] = variable.blocks;
+    if (isHeading(above) && !above.firm && block.name === undefined && !other)
+      block.label ??= above.label;
+    for (const one of [...blocksOf(lines), variable]) found.push(one);
+    lines = [];
+    blockCount += variable.hidden ? 0 : variable.blocks.length;
+    if (blockCount > MAX_BLOCKS) tooMany(block.rows[0].line);
+  }
+
+  /** Reads the statements on a line. Returns where they end, unless the line may be a table's. */
   function readCode(start: number, indent: number): number | undefined {
-    let [end, taken] = [start - 1, false];
-    do {
-      const from = end + 1;
-      const statement = literalsAt(text, from, lineAt);
-      end = statement.end;
-      const code = text.slice(from, end);
-      const whole = statement.literals.some(isPattern);
-      const derived = whole ? undefined : scope.follow(code, lineAt(from), indent);
-      const arrays = derived ?? statement.literals.flatMap(arraysOf);
-      if (!derived) scope.define(arrays, indent);
-      taken ||= derived !== undefined || arrays.length > 0;
-      if (arrays.length === 0) continue;
-      const above = lines.findLast((line) => !('gap' in line));
-      if (isHeading(above) && !above.firm && !arrays[0].name && arrays.length === 1)
-        arrays[0].label ??= above.label;
-      for (const block of [...blocksOf(lines), ...arrays]) blocks.push(block);
-      lines = [];
-      if (blocks.length > 2 * MAX_BLOCKS) tooMany(lineAt(from));
-    } while (text[end] === ';');
-    return taken || text.slice(start, end).includes('\n') ? end : undefined;
+    let [end, stop, isCode] = [start - 1, ';', false];
+    script.startLine(indent);
+    while (stop !== '\n') {
+      const statement = script.read(end + 1, indent);
+      ({ end, stop } = statement);
+      const { variables, unclosed, isAboutPattern } = statement;
+      variables.forEach(add);
+      isCode ||= isAboutPattern || variables.length > 0;
+      if (unclosed && UNCLOSED.test(text.slice(unclosed.start, unclosed.start + 200)))
+        remarks.push({ code: 'unclosed-bracket', line: lineAt(unclosed.start) });
+    }
+    return isCode || lineAt(end) > lineAt(start) ? end : undefined;
   }
 
   for (let at = 0; at < text.length; at++) {
     LINE.lastIndex = at;
     const stop = text.indexOf('\n', at);
     const full = (tableRow && LINE.exec(text)?.[0]) || text.slice(at, stop < 0 ? undefined : stop);
-    const whole = full.slice(0, LONGEST_LINE);
     const line = lineAt(at);
-    const inTable = tableRow?.(whole, line);
-    const goesOn =
-      /^\s*["'`]/.test(whole) && /[[{(,+=]\s*$/.test(text.slice(Math.max(0, at - 40), at));
-    const end =
-      !inTable && (goesOn || CODE.test(whole)) ? readCode(at, whole.search(/\S/)) : undefined;
+    const inTable = full.length <= LONGEST_LINE ? tableRow?.(full, line) : undefined;
+    const mayBeCode = !inTable && (CODE.test(full) || KEYWORD_LINE.test(full));
+    const end = mayBeCode ? readCode(at, full.search(/\S/)) : undefined;
     at = end ?? at + full.length;
     if (end !== undefined) continue;
-    if (!inTable && UNCLOSED.test(whole)) remarks.push({ code: 'unclosed-bracket', line });
-    const read = inTable ?? readLine(whole, line, sought, !isRow(lines.at(-1)));
+    const read = inTable ?? readLine(full, line, sought, !isRow(lines.at(-1)));
     if (isHeading(read[0])) tableRow = headedTable(read[0]);
     lines.push(...read);
     if (isRow(read.at(-1)) && ++rowCount > MAX_ROWS) tooMany(line);
   }
-  const all = [...blocks, ...blocksOf(lines)].filter(({ copy }) => !copy);
+  script.finish();
+
+  const all = [...found, ...blocksOf(lines)].flatMap((one) =>
+    'rows' in one ? [one] : blocksOfVariable(one).flatMap(takenApart),
+  );
   for (const { rows } of all) for (const row of rows) row.note = notes.get(row.line);
-  const found = all.filter((block, b) => !isEcho(block, all[b - 1]));
-  if (found.length > MAX_BLOCKS) tooMany(found[MAX_BLOCKS].rows[0].line);
-  return { source, blocks: found, lists, remarks };
+  const blocks = all.filter((block, b) => !isEcho(block, all[b - 1]));
+  if (blocks.length > MAX_BLOCKS) tooMany(blocks[MAX_BLOCKS].rows[0].line);
+  markTestInputs(blocks, source, { text, lineAt });
+  return { source, blocks, lists, remarks };
 }

@@ -66,6 +66,9 @@ function rowOf(text: string, line: number, sought: Sought, first: boolean): Row 
   return { line, cells: kept, art, label: unquote(label).replace(/\s[-–—]$/, '') || undefined };
 }
 
+/** `x = 1000` is a setting, but `x = 0010` is four pixels. */
+const isWordOfPixels = (word: string) => isLongArt(word) || /^0[01]{2,}$/.test(word);
+
 /** What a line outside brackets holds. `first` says that no row comes straight before it. */
 export function readLine(typed: string, line: number, sought: Sought, first: boolean): Line[] {
   if (DECORATION.test(typed)) return [];
@@ -92,7 +95,7 @@ export function readLine(typed: string, line: number, sought: Sought, first: boo
   const rows = texts.map((part) => rowOf(part, line, sought, first || !!name));
   // `n = 1` is a setting, not a pattern.
   const single = rows.length === 1 && rows[0]?.cells.filter(Boolean).length === 1;
-  const scalar = name && single && !sought.terse && !isLongArt(body.replace(/[\s;]/g, ''));
+  const scalar = name && single && !sought.terse && !isWordOfPixels(body.replace(/[\s;]/g, ''));
   if (!scalar && rows.every((row) => row !== undefined)) {
     rows[0].label ??= own;
     const code = answer ? rowOf(answer.replace(/^ /, ''), line, sought, false) : undefined;

@@ -24,14 +24,15 @@ function inTurns(rows: readonly Row[]): Row[][] | undefined {
   const parts = [rows.filter((_, r) => !isLast(r)), rows.filter((_, r) => isLast(r))];
   const uneven = (part: Row[]) => part.some((row) => lengthOf(row) !== lengthOf(part[0]));
   if (rows.length % period !== 0 || parts.some(uneven)) return undefined;
-  // One long row that is a value or two short is a slip.
+  // One long row that is a value or two short is a mistake.
   const [image, code] = parts.map(([row]) => lengthOf(row));
-  const slip = rows.length === period && (period > 2 || (image > 8 && Math.abs(image - code) < 3));
-  return slip || marksOf(rows).size < 2 ? undefined : parts;
+  const isMistake =
+    rows.length === period && (period > 2 || (image > 8 && Math.abs(image - code) < 3));
+  return isMistake || marksOf(rows).size < 2 ? undefined : parts;
 }
 
 /** A table of long rows, cut around each that is spoilt, so that the rest can be read. */
-function aroundSlips(rows: Row[]): Row[][] {
+function aroundMistakes(rows: Row[]): Row[][] {
   const width = usual(rows.map(lengthOf));
   const long = width > Math.min(LIMITS.side, Math.max(8, 1.5 * rows.length));
   if (!long || rows.some(({ art }) => art?.includes(' '))) return [rows];
@@ -50,14 +51,14 @@ export function takenApart(block: Block): Block[] {
   const { bracketed } = block;
   const rows = acrossArrow(block.rows);
   const coded = rows.every(({ code }) => code);
-  const turns = coded ? undefined : inTurns(rows);
+  const turns = coded || block.isLiteral ? undefined : inTurns(rows);
   const parts = turns
     ? [turns]
-    : aroundSlips(rows).map((part) => (coded ? [part, part.map(({ code }) => code!)] : [part]));
+    : aroundMistakes(rows).map((part) => (coded ? [part, part.map(({ code }) => code!)] : [part]));
   const label =
     parts.length > 1 || (bracketed && parts[0][1]?.length > 1) ? undefined : block.label;
   return parts.flatMap(([images, codes]) => [
     { ...block, rows: images, label },
-    ...(codes ? [{ rows: codes, answers: true, bracketed }] : []),
+    ...(codes ? [{ rows: codes, answers: true, bracketed, unapplied: block.unapplied }] : []),
   ]);
 }

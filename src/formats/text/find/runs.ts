@@ -1,5 +1,6 @@
 import { isEven, marksOf, widthOf, type Block, type Row } from '../block.ts';
 import { isNumber } from '../../cells.ts';
+import { isTableHeader } from './headed-table.ts';
 import { takenApart } from './parts.ts';
 
 export interface Heading extends Pick<Block, 'name' | 'label' | 'heads' | 'answers'> {
@@ -104,6 +105,7 @@ export function blocksOf(lines: readonly Line[]): Block[] {
     const label = captioned ? under!.label : title ? undefined : heading?.label;
     name = heading ? heading.name : name;
     const heads = heading?.heads?.filter(Boolean);
-    return takenApart({ rows, name, label, heads, answers: heading?.answers });
+    const listed = heading && isTableHeader(heading, rows);
+    return takenApart({ rows, name, label, heads, listed, answers: heading?.answers });
   });
 }

@@ -64,6 +64,7 @@ export function matchCodes(patterns: readonly Item[], cuts: readonly Cut[], bloc
   const usable = cuts.filter(
     (cut) =>
       cut.length <= LIMITS.bits &&
+      (cut.block.answers || !cut.block.isTest) &&
       cut.pieces.length <= patterns.length &&
       (cut.block.answers || cut.block.name === 'codes' || !spoilt(cut)),
   );
@@ -72,6 +73,9 @@ export function matchCodes(patterns: readonly Item[], cuts: readonly Cut[], bloc
   );
   const tables = usable.filter(({ pieces }) => pieces.length > 1).map((cut) => [cut]);
 
+  // Test inputs have no codes.
+  const plain = patterns.filter(({ cut }) => !cut.block.isTest);
+  const stored = plain.length > 0 && !usable.some(({ block }) => block.answers) ? plain : patterns;
   let best = { merit: 0, codes: own };
   for (const group of [...groups, ...tables]) {
     const [{ block, cost, pieces, size, length: bits }] = group;
@@ -80,7 +84,7 @@ export function matchCodes(patterns: readonly Item[], cuts: readonly Cut[], bloc
     // With no telling name, codes are several vectors after the first pattern, and no lone argument.
     const later = blocks.indexOf(block) > blocks.indexOf(patterns[0].cut.block);
     const vectors = !size && bits > 1 && codes.length > 1 && (block.name || group.length > 1);
-    const owners = (named || (later && vectors)) && ownersOf(codes, patterns, blocks, named);
+    const owners = (named || (later && vectors)) && ownersOf(codes, stored, blocks, named);
     // More blocks are better, and within one block more codes, unless it is t1 cut into single bits.
     const spread =
       group.length === 1 && !/\d/.test(block.name ?? '') ? codes.length : 1 / pieces.length;

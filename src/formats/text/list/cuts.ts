@@ -1,4 +1,4 @@
-import { LIMITS, range } from '../../../engine/index.ts';
+import { LIMITS, range, unitCount, type Grid } from '../../../engine/index.ts';
 import { cellsOf, chunks, isEven, transposed, withCells, type Row } from '../block.ts';
 import { isPixel } from '../marks.ts';
 import type { Size } from '../../layout.ts';
@@ -34,10 +34,10 @@ export function oneHotFrom(rows: readonly Row[], { signs }: Table): number | und
   return hot.size > 1 && rows.every(isCode) ? from : undefined;
 }
 
-/** Where the grid is `stated` by the text, any block may be one long vector. */
-export function cutsOf(table: Table, stated: boolean): Cut[] {
+/** The ways to cut a table. A given grid allows more, and so does an export's own layout, which has `code`. */
+export function cutsOf(table: Table, { grid, code: stated }: { grid?: Grid; code?: Size }): Cut[] {
   const { rows, drawn, loose } = table;
-  const { wrapped } = table.block;
+  const { wrapped, listed } = table.block;
   const [height, width, even] = [rows.length, rows[0].cells.length, isEven(rows)];
   function cut(way: Cut['way'], cost: number, pieces: Cut['pieces']): Cut[] {
     const size = { rows: pieces[0].length, cols: pieces[0][0].cells.length };
@@ -54,7 +54,18 @@ export function cutsOf(table: Table, stated: boolean): Cut[] {
     return even ? [...cut('pictures', 0, pictures), ...cut('list', 0.3, lists(pictures))] : [];
   }
   const asList = height > 1 && (wrapped || stated) ? cut('list', 0.3, lists([[...rows]])) : [];
+  // Once the size is given, one long run of values may hold several patterns.
+  const [units, cells] = [grid ? unitCount(grid) : 0, cellsOf(rows)];
+  const isRun = (height === 1 || width === 1 || wrapped) && cells.length > units;
+  const parts = isRun && cells.length % units === 0 && !stated ? chunks(cells, units) : [];
+  const run = parts.map((part) => [{ line: rows[0].line, cells: part }]);
+  if (run.length > 0) asList.push(...cut('list', 0.3, run));
   if (!even) return asList;
+  const abreast = grid && height === grid.rows && width > grid.cols && width % grid.cols === 0;
+  const starts = abreast ? range(width / grid.cols).map((p) => p * grid.cols) : [];
+  const beside = starts.map((from) =>
+    withCells(rows, (row) => row.cells.slice(from, from + grid!.cols)),
+  );
   // Marks and wrapped lists are rarely a vector a line, and many short lines are more often a picture.
   const pictorial = height > 1 && (wrapped || loose || (drawn && !isPixel(rows[0].cells[0] ?? '')));
   const rowCost = pictorial ? 0.6 : height > 3 && width < 13 ? 0.15 : 0;
@@ -66,14 +77,21 @@ export function cutsOf(table: Table, stated: boolean): Cut[] {
   const split = pictorial ? 0 : (oneHotFrom(rows, table) ?? 0);
   const [codes] = split > 8 ? columns(split, width) : [];
   const steps = range(LIMITS.side + 1).filter(
-    (step) => step > 1 && height % step === 0 && width <= LIMITS.side,
+    (step) => step > 1 && height % step === 0 && width <= LIMITS.side && (grid || !listed),
   );
-  const upright = height <= LIMITS.pixels && !loose && (width === 1 || !(drawn || wrapped));
+  // Nothing shows where one picture ends in a sheet or a matrix, unless it is too tall to be one.
+  const mayBeOne = !grid && !drawn && height <= LIMITS.side;
+  const stackCost = mayBeOne && loose ? 2 : mayBeOne && table.block.bracketed ? 0.7 : 0.15;
+  const upright =
+    height <= LIMITS.pixels && !loose && !listed && (width === 1 || !(drawn || wrapped));
   return [
     ...cut('rows', rowCost, rows.map(alone)),
     ...(codes ? columns(0, split).map((images) => ({ ...images, codes })) : []),
-    ...steps.flatMap((step) => cut('pictures', step === height ? 0 : 0.15, chunks(rows, step))),
+    ...steps.flatMap((step) =>
+      cut('pictures', step === height ? 0 : stackCost, chunks(rows, step)),
+    ),
     ...(upright ? cut('columns', width === 1 ? 0 : 0.25, transposed(rows).map(alone)) : []),
+    ...(beside.length > 0 ? cut('pictures', 0.5, beside) : []),
     ...asList,
   ];
 }

@@ -30,11 +30,19 @@ const LENGTHS = 20;
 export const inColumns = ({ way, pieces }: Cut) => way === 'columns' && pieces.length > 1;
 
 /** A loose cut may have lost its margins, so it fits a grid that is somewhat larger. */
-function fits({ size, length, loose, drawn }: Cut, grid: Grid): boolean {
+function fits({ size, length, loose, room, pieces }: Cut, grid: Grid): boolean {
   const [{ rows, cols, depth }, units] = [grid, unitCount(grid)];
-  if (!size) return length === units || (loose && !drawn && length > cols && length < units);
+  if (!size) return length === units || (loose && length > cols && length < units && room >= units);
   if (!loose) return size.rows === rows * depth && size.cols === cols;
-  return size.cols <= cols && size.rows <= rows && 3 * size.rows > 2 * rows;
+  const isShorter = pieces.length === 1 && size.rows < rows && 3 * size.rows > 2 * rows;
+  return size.cols <= cols && (size.rows === rows || isShorter);
+}
+
+/** A grid is made up if no pattern fills its height, or none its width. */
+function isInvented(grid: Grid, images: readonly Cut[]): boolean {
+  const isTall = ({ size }: Cut) => !size || size.rows >= grid.rows;
+  const isWide = ({ size, room }: Cut) => !size || Math.max(size.cols, room) >= grid.cols;
+  return !images.some(isTall) || !images.some(isWide);
 }
 
 /** Every way to fold the lengths of pattern that the cuts give. */
@@ -55,8 +63,8 @@ function gridsOf(cuts: readonly Cut[]): Grid[] {
 /** Step 2 of reading patterns: every grid, pixel order, arrangement and pairing that the blocks allow. */
 export function listPlans(tables: readonly Table[], given: Given, likely?: Grid): Plan[] {
   const blocks = [...new Set(tables.map(({ block }) => block))];
-  const sound = tables.filter(({ block, fault }) => !fault && !block.fault);
-  const cuts = sound.flatMap((table) => cutsOf(table, !!given.code));
+  const sound = tables.filter(({ fault }) => !fault);
+  const cuts = sound.flatMap((table) => cutsOf(table, given));
   const named = codeBlocks(blocks);
   const codeCuts = cuts.filter((cut) =>
     given.code ? fits(cut, { ...given.code, depth: 1 }) : cut.size?.cols !== 1,
@@ -77,7 +85,7 @@ export function listPlans(tables: readonly Table[], given: Given, likely?: Grid)
     const twoWays = fitting.some((cut) => !asked(cut) && asked(chosen.get(cut.block)!));
     const repeats =
       (paired && images.length === fit.length) || (columns && !given.arrangement && !twoWays);
-    if (images.length === 0 || repeats) return [];
+    if (images.length === 0 || repeats || (!given.grid && isInvented(grid, images))) return [];
 
     const patterns = images.flatMap(itemsOf);
     const read = new Set(images.map(({ block }) => block));

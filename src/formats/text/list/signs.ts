@@ -37,7 +37,12 @@ export function signsIn({ rows, drawn, block: { scaled } }: Unsigned, unknown?: 
     const odd = rarestFirst.find((cell) => !isMark(cell)) ?? (tooMany && rarestFirst[0]);
     if (odd) return refuse({ code: 'not-a-pixel', line: lineOf(odd), value: odd.slice(0, 20) });
   }
-  if (shades.length > 2) {
+  const values = numbers && !scaled ? new Set(marks.map(valueOf)) : new Set();
+  if (values.has(255) && (values.has(1) || values.has(-1))) {
+    const value = marks.find((cell) => valueOf(cell) === 255)!;
+    return refuse({ code: 'not-a-pixel', line: lineOf(value), value });
+  }
+  if (shades.length > 2 || (numbers && shades.includes(-1) && shades.includes(0))) {
     if (counts.has('')) return refuse({ code: 'missing-value', line: lineOf('') });
     const zero = marks.find((cell) => shade(cell) === 0)!;
     if (!unknown) return refuse({ code: 'mixed-values', line: lineOf(zero) });

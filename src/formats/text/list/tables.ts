@@ -21,6 +21,8 @@ export interface Unsigned {
   readonly loose: boolean;
   /** The empty columns that stood on its left. */
   readonly margin: number;
+  /** Its width as it was typed, with the empty cells at its sides. */
+  readonly room: number;
   /** How unlikely this way to see the block is, in bits a pixel. */
   readonly cost: number;
   /** The height of its pictures, where they stood side by side. */
@@ -79,14 +81,16 @@ function laidOut(typed: readonly Row[], block: Block, drawn: boolean, cost: numb
   const [margin, end] = framed ? [0, widthOf(typed)] : [spans[0][0], spans.at(-1)![1]];
   const inner = columnsOf(typed, [margin, end], loose ? end - margin : undefined);
   const labelled = drawn ? inner : withNumberLabels(inner, bracketed);
-  const whole = { block, rows: labelled, drawn, loose, margin, cost };
+  const whole = { block, rows: labelled, drawn, loose, margin, room: widthOf(typed), cost };
   const width = spans.reduce((most, [from, to]) => Math.max(most, to - from), 0);
   const tall = typed.length > 2;
   if (spans.length < 2 || spans.length > LIMITS.pairs || width < 2 || !(drawn || tall))
     return [whole];
 
   const pieces = spans.map((span) => columnsOf(typed, span, loose ? width : undefined));
-  const abreast = tall ? [{ ...whole, rows: pieces.flat(), height: typed.length, margin: 0 }] : [];
+  const abreast = tall
+    ? [{ ...whole, rows: pieces.flat(), height: typed.length, margin: 0, room: 0 }]
+    : [];
   if (loose) return [whole, ...abreast];
   // Or each line has a picture's rows: 110 001 010 100 111.
   const rows = typed.flatMap((_, r) => pieces.map((piece) => piece[r]));
