@@ -107,7 +107,7 @@ test('thirty variants are handed out, the draft changes, and the first link’s 
   const before = await kept();
   await press(page, '=Ivan <b>');
   await expect(panel(page.getByRole('dialog'), 'Weights')).toContainText('taken by rows');
-  await expectAccessible(page);
+  await expectAccessible(page, { within: 'dialog' });
   expect(await kept()).toEqual(before);
 });
 

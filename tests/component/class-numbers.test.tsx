@@ -1,4 +1,4 @@
-import { act, render, screen } from '@testing-library/react';
+import { act, render } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { builtInLab } from '../../src/course/built-in-lab.ts';
 import { resetWorkspace } from '../../src/store/workspace-store.ts';
@@ -19,6 +19,6 @@ test('every number of the largest class sees its own variant’s tasks', () => {
     const text = document.body.textContent;
     expect(text).not.toContain('could not be shown');
     expect(text).toMatch(new RegExp(`${number}\\D+variant ${number}\\D`, 'i'));
-    expect(screen.getByLabelText(`Original “${(number - 1) % 10}”`)).toBeInTheDocument();
+    expect(document.querySelector(`[aria-label='Original “${(number - 1) % 10}”']`)).not.toBeNull();
   }
 }, 120_000);

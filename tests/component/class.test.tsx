@@ -8,6 +8,7 @@ import { listCopies, putCopy } from '../../src/storage/assignments.ts';
 import { newRecord, putRecord } from '../../src/storage/work-records.ts';
 import { openLecturerFile, startAssignment, useTeaching } from '../../src/store/assignments.ts';
 import { withDraftHandedOut } from '../../src/store/handing-out.ts';
+import { useNotices } from '../../src/store/notices.ts';
 import { LinkField } from '../../src/ui/link-field.tsx';
 import { edit, resetWorkspace, useWorkspace } from '../../src/store/workspace-store.ts';
 import { ExportForm } from '../../src/views/export/export-form.tsx';
@@ -146,6 +147,18 @@ describe('the lecturer', () => {
     set('textbox', 'Aim', 'Stored now');
     expect(listCopies()).toMatchObject([{ draft: { title: 'Unsaved' } }]);
     expect(screen.queryByRole('alert')).toBeNull();
+  });
+
+  test('is warned where Safari will not keep their assignments', async () => {
+    vi.stubGlobal('navigator', {
+      vendor: 'Apple Computer, Inc.',
+      storage: { persist: async () => false },
+    });
+    await act(async () => set('textbox', 'Title', 'Mine'));
+    vi.unstubAllGlobals();
+    expect(useNotices.getState().map(({ text }) => text('en'))).toEqual([
+      expect.stringContaining('deletes your assignments after a week'),
+    ]);
   });
 
   test('is refused more than 1,000 files before any is read', async () => {
