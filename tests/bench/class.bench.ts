@@ -9,18 +9,23 @@ import { drop, enterAll, handIn, join, setClass, solve } from '../support/classr
 import { savedBy } from '../support/download.ts';
 import { button, panel, press } from '../support/page.ts';
 import serveDist from '../support/serve-dist.ts';
-import { goal, median, ms, report } from './measure.ts';
+import { aim, median, ms, report } from './measure.ts';
 
 const stopServing = await serveDist();
 const browser = await chromium.launch({ executablePath: ensureBrowser() });
-const newPage = () => browser.newPage({ locale: 'en-GB', viewport: { width: 1366, height: 768 } });
+const newPage = () =>
+  browser.newPage({
+    locale: 'en-GB',
+    serviceWorkers: 'block',
+    viewport: { width: 1366, height: 768 },
+  });
 const rows = [];
 
 async function timed(Step, action, limit) {
   const start = performance.now();
   const result = await action();
   const took = performance.now() - start;
-  rows.push({ Step, Time: ms(took), Goal: limit ? goal(`${limit / 1000} s`, took <= limit) : '' });
+  rows.push({ Step, Time: aim(Step, ms(took), `${limit / 1000} s`, !limit || took <= limit) });
   return result;
 }
 
@@ -60,7 +65,6 @@ const keys = await panel(student, '3. From the codes')
 rows.push({
   Step: 'Typing a number in the exercise, CPU slowed 4×',
   Time: ms(median(keys)),
-  Goal: '',
 });
 await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
 await enterAll(student, await solve(student));
