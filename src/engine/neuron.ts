@@ -37,17 +37,13 @@ export class Neuron {
   }
 
   /** A whole layer's response to its net inputs, with a copy of them to keep. */
-  activateLayer(nets: Float64Array, before: Int8Array): { net: number[]; state: Int8Array } {
-    // A plain array: making a small typed one costs more than the whole step.
-    const net = Array<number>(nets.length);
+  activateLayer(nets: Float64Array, before: Int8Array): { net: Float64Array; state: Int8Array } {
     const state = new Int8Array(nets.length);
     const { threshold, atThreshold } = this;
-    for (let i = 0; i < net.length; i++) {
-      const sum = nets[i];
-      net[i] = sum;
-      state[i] = signOf(sum - threshold) || (atThreshold ?? before[i]);
+    for (let i = 0; i < state.length; i++) {
+      state[i] = signOf(nets[i] - threshold) || (atThreshold ?? before[i]);
     }
-    return { net, state };
+    return { net: nets.slice(), state };
   }
 
   /** What a neuron in this state sends. */

@@ -28,7 +28,7 @@ function addRow(Job, took, name, aimed) {
 }
 
 const RECALLS = [
-  { count: 10, pixels: 784, bits: 64, probes: 200, rounds: 21, large: true },
+  { count: 10, pixels: 784, bits: 64, probes: 200, rounds: 41, large: true },
   { count: 256, pixels: 1024, bits: 256, probes: 10, rounds: 7, large: true },
   { count: 3, pixels: 15, bits: 4, probes: 5000, rounds: 21, large: false },
 ];
@@ -51,7 +51,10 @@ for (const { count, pixels, bits, probes, rounds, large } of RECALLS) {
     return images.map((image) => network.recall({ image }).code);
   }
   const job = `${probes.toLocaleString('en')} recalls, ${count} pairs of ${pixels} × ${bits}`;
-  const took = await race({ encog, ...contendersFor('ours', recall) }, { prepare, rounds });
+  const took = await race(
+    { encog, ...contendersFor('ours', recall) },
+    { prepare, rounds, warmUp: 5 },
+  );
   addRow(job, took, 'ours', large);
 
   // At a net input of 0 the two follow different conventions, which large memories seldom meet.

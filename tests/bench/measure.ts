@@ -1,4 +1,5 @@
 import { appendFileSync } from 'node:fs';
+import { seededRandom } from '../../src/engine/index.ts';
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -16,9 +17,12 @@ async function timeOf(run) {
  */
 export async function race(contenders, { prepare, rounds = 9, warmUp = 2 } = {}) {
   const times = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
+  const [entries, random] = [Object.entries(contenders), seededRandom(1)];
   for (let round = -warmUp; round < rounds; round++) {
     const input = await prepare?.(round + warmUp);
-    for (const [name, run] of Object.entries(contenders)) {
+    // Each pays for collecting the garbage of the one before, so the order is shuffled.
+    for (const at of random.sample(entries.length, entries.length)) {
+      const [name, run] = entries[at];
       const took = await timeOf(() => run(input));
       if (round >= 0) times[name].push(took);
     }

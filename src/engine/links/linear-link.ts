@@ -1,4 +1,5 @@
 import type { Patterns } from '../packed/patterns.ts';
+import { MANY_PAIRS, runningProduct } from '../packed/running-product.ts';
 import { addScaled, transpose } from '../vector.ts';
 import type { Link, Weights } from './link.ts';
 
@@ -40,10 +41,15 @@ export function linearLink(
     return out;
   }
 
+  const wholeNumbers = !keys && divisor === 1;
+
   return {
     source,
     target,
-    net: (x) => scaled(target.combine(overlaps(x, buffers.overlaps), buffers.net)),
+    net:
+      wholeNumbers && pairCount >= MANY_PAIRS
+        ? runningProduct(source, target)
+        : (x) => scaled(target.combine(overlaps(x, buffers.overlaps), buffers.net)),
     voting: { overlaps, votes: (x) => scaled(overlaps(x)), voteByLag: null },
     matrix: {
       at(i, j) {

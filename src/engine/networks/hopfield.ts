@@ -39,7 +39,7 @@ export function hopfield(stored: Stored, options: NetworkOptions = {}): Hopfield
     const x = new Int8Array(before);
     const net = Array<number>(n);
     for (const i of order) {
-      const input = nets.into(i) + external[i];
+      const input = nets.into(i) + external[i]; // Σⱼ xⱼ·wⱼᵢ
       net[i] = input;
       x[i] = neuron.activate(input, x[i]);
       if (x[i] !== before[i]) nets.update(i, neuron.signal(x[i]));
@@ -56,13 +56,14 @@ export function hopfield(stored: Stored, options: NetworkOptions = {}): Hopfield
     return neuron.activateLayer(inputs, before);
   }
 
-  const ordersOfRecall = sweepOrders(conventions, n);
+  const startSweeps = sweepOrders(conventions, n);
 
   function recall({ image }: Probe): LinkedRecall {
     if (!image) refuse({ code: 'probe-needs-image' });
     let x = start('image', image);
     const external = externalOf(x);
-    const nextOrder = ordersOfRecall();
+    // Usually pixel order. It is `null` where all the neurons are updated at once.
+    const nextOrder = startSweeps();
     const steps: LinkedStep[] = [];
     const cycleAfter = watchForCycle(setup, x);
     if (nextOrder) nets.startFrom(neuron.signals(x));

@@ -163,9 +163,12 @@ test('projection weights solve the least-squares equations, even for dependent r
 
 test('a link gives x·W for one input after another', () => {
   const property = fc.property(
-    memories({ maxPixels: 12, maxBits: 5, maxPairs: 20 }),
+    memories({ maxPixels: 12, maxBits: 5, maxPairs: 8 }),
+    fc.constantFrom(1, 32),
     fc.array(fc.tuple(fc.nat(), fc.constantFrom(-1, 0, 1)), { minLength: 40 }),
-    ({ pairs, image }, changes) => {
+    ({ pairs: few, image }, copies, changes) => {
+      // A memory of many pairs corrects its last product, and does not multiply again.
+      const pairs = Array(copies).fill(few).flat();
       const { link } = bam(pairs);
       const columns = hebb(
         pairs.map((pair) => pair.code),
@@ -178,5 +181,5 @@ test('a link gives x·W for one input after another', () => {
       }
     },
   );
-  fc.assert(property, SEEDED);
+  fc.assert(property, { ...SEEDED, numRuns: 60 });
 });
