@@ -98,7 +98,11 @@ function Measurements() {
       {lineup && testbed && <Analysis {...{ testbed, lineup }} />}
       {lineup && !testbed && (
         // The capacity experiment brings its own patterns.
-        <Card title={words.capacity.name} actions={<NetworkSelect {...lineup} />}>
+        <Card
+          className={styles.wide}
+          title={words.capacity.name}
+          actions={<NetworkSelect {...lineup} />}
+        >
           <Capacity {...lineup} codes={codes} sizes={sizes} />
         </Card>
       )}
