@@ -32,7 +32,12 @@ export function testResults({ problem, language }: SolutionJob) {
     networks.flatMap(({ network: { kind }, tests: answers }) =>
       answers
         .filter(({ input }) => input === test)
-        .map(({ recall, correct }) => ({ kind, text: say.ending(recall), correct })),
+        .map(({ recall, correct, nearer }) => ({
+          kind,
+          text: say.ending(recall),
+          correct,
+          nearer,
+        })),
     ),
   );
   return { tests, maxnet: maxnet && say.ending(maxnet.recall), leftOut };

@@ -3,9 +3,9 @@ import {
   Fault,
   NETWORKS,
   refuse,
-  sameVector,
+  judge,
+  nearerAnswer,
   weightsFault,
-  type Ending,
   type FaultDetail,
   type Model,
   type Network,
@@ -22,6 +22,8 @@ export interface Answer {
   readonly recall: WorkedRecall;
   /** `null` for an input that was not made from a stored pair. */
   readonly correct: boolean | null;
+  /** It ends on another pair, to which the input is nearer than to its own. That is not the network's mistake. */
+  readonly nearer: boolean;
 }
 
 export interface SolvedNetwork {
@@ -40,25 +42,13 @@ export interface Solution {
   readonly leftOut: readonly { readonly kind: NetworkKind; readonly fault: FaultDetail }[];
 }
 
-/** The image must come back, and a network that answers with a code must give that too. */
-function isCorrect({ pairs }: Problem, network: Network, input: ProblemInput, ending: Ending) {
-  const { image, code } = ending;
-  const needsCode = network.sides.includes('code') && input.side === 'image';
-  return input.meant.some(
-    (p) =>
-      sameVector(pairs[p].image, image ?? []) &&
-      (!needsCode || sameVector(pairs[p].code, code ?? [])),
-  );
-}
-
-function answerOf(problem: Problem, network: Network, input: ProblemInput): Answer {
-  const recall = workedRecall(network, input, problem.notation);
-  const judged = input.meant.length > 0;
-  return {
-    input,
-    recall,
-    correct: judged ? isCorrect(problem, network, input, recall.ending) : null,
-  };
+function answerOf({ pairs, notation }: Problem, network: Network, input: ProblemInput): Answer {
+  const recall = workedRecall(network, input, notation);
+  // Only a network with a code layer is asked for the code too.
+  const question = { ...input, byImage: !network.sides.includes('code') };
+  const outcome = judge(recall.ending, pairs, question);
+  const nearer = nearerAnswer(recall.ending, pairs, question) !== null;
+  return { input, recall, correct: outcome === 'neutral' ? null : outcome === 'hit', nearer };
 }
 
 const storedInputs = ({ pairs }: Problem) =>

@@ -103,10 +103,12 @@ export const labWords = topic('lab', {
     now: 'Correct now:',
     after: 'Correct after that:',
     scores: {
-      image: (hits: number, total: number) => `${num(hits)} of ${num(total)} from the images`,
-      code: (hits: number, total: number) => `${num(hits)} of ${num(total)} from the codes`,
+      image: (hits: number, total: number) =>
+        `${num(hits)}\u00a0of\u00a0${num(total)} from the images`,
+      code: (hits: number, total: number) =>
+        `${num(hits)}\u00a0of\u00a0${num(total)} from the codes`,
       distorted: (hits: number, total: number) =>
-        `${num(hits)} of ${num(total)} from distorted images`,
+        `${num(hits)}\u00a0of\u00a0${num(total)} from distorted images`,
     },
     alsoDistort: (name: string) => `Distort ${name} as well`,
     store: (name: string) => `Store ${name}`,

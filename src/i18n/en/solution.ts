@@ -33,6 +33,7 @@ export const solutionWords = topic('solution', {
   of: (network: string, title: string) => `${network}: ${lowered(title)}`,
   correct: 'correct',
   incorrect: 'not the original',
+  nearer: 'the input is nearer to this one than to its original',
   codeInput: (label: string) => `${label} (code)`,
   columns: {
     pattern: 'Pattern',

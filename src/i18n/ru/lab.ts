@@ -100,9 +100,9 @@ export const lab: Catalogue['lab'] = {
     now: 'Сейчас верно:',
     after: 'После этого будет верно:',
     scores: {
-      image: (hits, total) => `${num(hits)} из ${num(total)} по образам`,
-      code: (hits, total) => `${num(hits)} из ${num(total)} по кодам`,
-      distorted: (hits, total) => `${num(hits)} из ${num(total)} по искажённым образам`,
+      image: (hits, total) => `${num(hits)}\u00a0из\u00a0${num(total)} по образам`,
+      code: (hits, total) => `${num(hits)}\u00a0из\u00a0${num(total)} по кодам`,
+      distorted: (hits, total) => `${num(hits)}\u00a0из\u00a0${num(total)} по искажённым образам`,
     },
     alsoDistort: (name) => `Исказить ещё и ${name}`,
     store: (name) => `Добавить ${name} в память`,

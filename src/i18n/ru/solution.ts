@@ -14,6 +14,7 @@ export const solution: Catalogue['solution'] = {
   of: (network, title) => `${network}: ${lowered(title)}`,
   correct: 'верно',
   incorrect: 'не совпадает с исходным',
+  nearer: 'вход ближе к этому образу, чем к исходному',
   codeInput: (label) => `${label} (код)`,
   columns: {
     pattern: 'Образ',

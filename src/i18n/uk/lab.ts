@@ -100,9 +100,9 @@ export const lab: Catalogue['lab'] = {
     now: 'Зараз правильно:',
     after: 'Після цього буде правильно:',
     scores: {
-      image: (hits, total) => `${num(hits)} з ${num(total)} за зразками`,
-      code: (hits, total) => `${num(hits)} з ${num(total)} за кодами`,
-      distorted: (hits, total) => `${num(hits)} з ${num(total)} за спотвореними зразками`,
+      image: (hits, total) => `${num(hits)}\u00a0з\u00a0${num(total)} за зразками`,
+      code: (hits, total) => `${num(hits)}\u00a0з\u00a0${num(total)} за кодами`,
+      distorted: (hits, total) => `${num(hits)}\u00a0з\u00a0${num(total)} за спотвореними зразками`,
     },
     alsoDistort: (name) => `Спотворити ще й ${name}`,
     store: (name) => `Додати ${name} до пам’яті`,

@@ -14,6 +14,7 @@ export const solution: Catalogue['solution'] = {
   of: (network, title) => `${network}: ${lowered(title)}`,
   correct: 'правильно',
   incorrect: 'не збігається з початковим',
+  nearer: 'вхід ближчий до цього зразка, ніж до початкового',
   codeInput: (label) => `${label} (код)`,
   columns: {
     pattern: 'Зразок',

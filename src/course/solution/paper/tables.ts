@@ -131,7 +131,8 @@ export function sumsTable(
 }
 
 /** "The stored pattern “A” (correct)" */
-export function resultText({ words, say }: SolutionContext, { recall, correct }: Answer): string {
-  const ending = say.ending(recall);
-  return correct === null ? ending : `${ending} (${correct ? words.correct : words.incorrect})`;
+export function resultText({ words, say }: SolutionContext, answer: Answer): string {
+  const { recall, correct, nearer } = answer;
+  const remark = nearer ? words.nearer : correct ? words.correct : words.incorrect;
+  return correct === null ? say.ending(recall) : `${say.ending(recall)} (${remark})`;
 }

@@ -1,4 +1,5 @@
 import { Pencil, Upload } from 'lucide-react';
+import { takeAsProblem } from '../../../course/edits.ts';
 import type { Problem } from '../../../course/solution/problem.ts';
 import { hasMaxnet, isMaxnetOnly } from '../../../course/solution/solve.ts';
 import { solutionWording } from '../../../course/solution/wording.ts';
@@ -10,7 +11,7 @@ import { pairLabel } from '../../../i18n/pair-label.ts';
 import { NetworkChoice } from '../../../networks/network-choice.tsx';
 import { handOver } from '../../../store/incoming.ts';
 import { goTo } from '../../../store/navigation.ts';
-import { useWorkspace } from '../../../store/workspace-store.ts';
+import { amend, useWorkspace } from '../../../store/workspace-store.ts';
 import { useCommonWords, useLanguage, useWords } from '../../../ui/appearance.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Pager, usePage } from '../../../ui/controls/pager.tsx';
@@ -78,7 +79,8 @@ export function ProblemCard({ problem, results }: { problem: Problem; results: T
       <Hint>{words.hint}</Hint>
       <dl className={styles.facts}>
         <dt>{words.networks}</dt>
-        <dd>
+        {/* Ticking the BAM would otherwise turn a variant's digits back into the lab. */}
+        <dd onChangeCapture={() => amend(takeAsProblem)}>
           <NetworkChoice />
         </dd>
         {!isMaxnetOnly(problem) && (

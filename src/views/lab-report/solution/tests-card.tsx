@@ -8,6 +8,7 @@ import {
 } from '../../../course/solution/test-edits.ts';
 import { solutionWording } from '../../../course/solution/wording.ts';
 import { labWords } from '../../../i18n/en/lab.ts';
+import { solutionWords } from '../../../i18n/en/solution.ts';
 import { capitalised } from '../../../i18n/grammar.ts';
 import { OutcomeBadge } from '../../../lab/outcome-badge.tsx';
 import shared from '../../../lab/lab.module.css';
@@ -26,6 +27,9 @@ import { AddTests } from './add-tests.tsx';
 import styles from './solution.module.css';
 import type { TestResults } from './use-problem.ts';
 
+/** For a test input's grid, in pixels. It fits a phone. */
+const ROOM = { width: 320, height: 240 };
+
 interface TestRowProps {
   problem: Problem;
   test: TestInput;
@@ -36,6 +40,7 @@ interface TestRowProps {
 
 function TestRow({ problem, test, at, answers }: TestRowProps) {
   const words = useWords(labWords).solution;
+  const { nearer: whyNearer } = useWords(solutionWords);
   const { networks, quote } = useCommonWords();
   const say = solutionWording(useLanguage(), problem);
   const { label, side, probe, original } = test;
@@ -68,15 +73,16 @@ function TestRow({ problem, test, at, answers }: TestRowProps) {
           grid={grid}
           image={probe}
           against={original}
+          room={ROOM}
           change={(neurons, value) => paintTest(at, neurons, value)}
         />
         <div role="group" aria-label={words.resultsOf(name)}>
           <Hint>{`${side === 'image' ? 'x' : 'y'} = ${say.input(side, probe)}`}</Hint>
-          {answers?.map(({ kind, text, correct }) => (
+          {answers?.map(({ kind, text, correct, nearer }) => (
             <p key={kind}>
               {networks[kind]}:{' '}
-              {correct === null ? (
-                capitalised(text)
+              {correct === null || nearer ? (
+                capitalised(nearer ? `${text} (${whyNearer})` : text)
               ) : (
                 <OutcomeBadge outcome={correct ? 'hit' : 'miss'}>{capitalised(text)}</OutcomeBadge>
               )}
