@@ -22,10 +22,9 @@ test('a student’s own vectors go in with their test input, and the lab checks 
 
   // The overlaps are 4, −2 and −2, and each votes for its pair's code.
   await page.getByRole('link', { name: 'Lab report' }).click();
-  await choice(page, 'Assignment').selectOption({ label: 'The BAM lab on the current memory' });
   await press(page, 'Check my working');
   await choice(page, 'What to check').selectOption('net');
-  await choice(page, 'Input').selectOption({ label: 'The input of the Recall view' });
+  await choice(page, 'Input').selectOption({ label: 'Test input “x”' });
   await page.getByRole('textbox', { name: 'Your numbers' }).fill('4 4 -8 -4');
   await expect(page.getByText('Right: 4 of 4 values match.')).toBeVisible();
 });
