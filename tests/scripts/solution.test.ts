@@ -14,7 +14,13 @@ import { setRule, showNetworks } from '../../src/workspace/edits/networks.ts';
 import { changeConventions } from '../../src/workspace/edits/settings.ts';
 import { ALL_DIGITS_PRESET, FIRST_WORKSPACE, withPreset } from '../../src/workspace/presets.ts';
 import { edited, numbersIn } from '../support/lab.ts';
-import { nearSteps, REFERENCE_PROBLEMS, solutionOf, vectorWorkspace } from '../support/solution.ts';
+import {
+  nearSteps,
+  randomProblems,
+  REFERENCE_PROBLEMS,
+  solutionOf,
+  vectorWorkspace,
+} from '../support/solution.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'recall-lab-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -35,6 +41,9 @@ const OTHER_PROBLEMS = Object.entries({
         ),
       ]),
     ),
+  ),
+  ...Object.fromEntries(
+    randomProblems(80, 2).map((workspace, at) => [`random edits ${at}`, workspace]),
   ),
   'random updates by rows': all(
     changeConventions({ update: 'random', seed: 5, numbering: 'rows' }),

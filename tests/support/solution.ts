@@ -1,13 +1,15 @@
 import { describeSolution } from '../../src/course/solution/paper/paper.ts';
-import { problemOf } from '../../src/course/solution/problem.ts';
+import { problemOf, recallInput } from '../../src/course/solution/problem.ts';
 import { solve } from '../../src/course/solution/solve.ts';
 import { addTests } from '../../src/course/solution/test-edits.ts';
+import { seededRandom } from '../../src/engine/index.ts';
 import { setActivations, setGivenWeights } from '../../src/workspace/edits/given.ts';
 import { setRule, showNetworks } from '../../src/workspace/edits/networks.ts';
 import { changeConventions } from '../../src/workspace/edits/settings.ts';
 import { FIRST_WORKSPACE } from '../../src/workspace/presets.ts';
 import { readCases } from './cases.ts';
 import { edited } from './lab.ts';
+import { randomEdits } from './random-edits.ts';
 
 export const solutionOf = (workspace) => solve(problemOf(workspace));
 
@@ -64,3 +66,14 @@ export const nearSteps = (expect, steps) =>
     net: net.map((value) => expect.closeTo(value, 3)),
     state: state.map((value) => expect.closeTo(value, 3)),
   }));
+
+/** Workspaces along a walk of random edits, which now and then keeps its input as a test input. */
+export function randomProblems(count, seed) {
+  const randomEdit = randomEdits(seededRandom(seed));
+  let workspace = FIRST_WORKSPACE;
+  return Array.from({ length: count }, (_, at) => {
+    workspace = edited(workspace, ...Array(4).fill(randomEdit));
+    if (at % 3 === 0) workspace = addTests([recallInput(workspace)])(workspace);
+    return workspace;
+  });
+}

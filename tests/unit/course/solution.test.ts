@@ -10,6 +10,7 @@ import { showsSolution } from '../../../src/course/own-worksheet.ts';
 import { problemOf } from '../../../src/course/solution/problem.ts';
 import { addTests, paintTest, removeTest } from '../../../src/course/solution/test-edits.ts';
 import { NETWORKS, randomPatterns } from '../../../src/engine/index.ts';
+import { writeExport } from '../../../src/formats/exports/index.ts';
 import { packLink, unpackLink } from '../../../src/formats/workspace/link.ts';
 import { fromDocument } from '../../../src/formats/workspace/read.ts';
 import { writeFile } from '../../../src/formats/workspace/write.ts';
@@ -24,6 +25,7 @@ import { column, ofKind, prose, tables } from '../../support/paper.ts';
 import {
   nearSteps,
   paperOf,
+  randomProblems,
   REFERENCE_PROBLEMS,
   solutionOf,
   vectorWorkspace,
@@ -167,6 +169,17 @@ test('a large memory is abridged, and says so', () => {
   const pairs = randomPatterns(40, 100).map((image, p) => pair(`p${p}`, image));
   const paper = paperOf(vectorWorkspace(pairs, ['hopfield']));
   expect(prose(paper)).toMatch(/first 15 values.*first 32 patterns.*top left corner.*first 12/);
+});
+
+test('after any edits there is a whole solution, and its weights and steps can be exported', () => {
+  for (const workspace of randomProblems(80, 1)) {
+    expect(everything(workspace, 'en')).not.toMatch(BROKEN);
+    for (const subject of ['weights', 'traces']) {
+      expect(
+        writeExport({ ...workspace, subject, format: 'csv', language: 'en' }).text,
+      ).not.toMatch(BROKEN);
+    }
+  }
 });
 
 test('a label stays text', () => {
