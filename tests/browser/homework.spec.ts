@@ -1,4 +1,4 @@
-import { answer, button, expect, panel, press, test } from '../support/page.ts';
+import { answer, expect, panel, press, test } from '../support/page.ts';
 
 const text = (page) => page.getByRole('dialog').getByRole('textbox').first();
 const vector = (page) => panel(page, 'Input').getByRole('textbox');
@@ -15,7 +15,7 @@ test('a student’s own vectors go in with their test input, and the lab checks 
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeHidden();
   await press(page, 'Import');
-  await button(page, 'Use “x” as the input').click();
+  await choice(page, 'Use of “x”').selectOption({ label: 'Test input' });
   await page.getByRole('button', { name: /^Replace/ }).click();
   await expect(vector(page)).toHaveValue('1 -1 1 -1 -1 1');
   await expect(answer(page, 'BAM')).toHaveText(/^1 /);
@@ -39,6 +39,7 @@ test('own patterns keep a textbook’s conventions, and a typed vector is judged
   await text(page).fill('(1 1 1 0 0)\n(1 0 1 0 1)');
   await page.getByRole('button', { name: /^Replace/ }).click();
   await expect(page.getByText('Order of updates: 2 4 3 5 1')).toBeVisible();
+  await page.getByRole('checkbox', { name: 'Hamming' }).check();
   await vector(page).fill('1 0 1 0 1');
   await expect(answer(page, 'Hamming')).toHaveText(/^2 /);
   await vector(page).fill('1 1 0 0 0');

@@ -58,6 +58,7 @@ test('print shows the paper alone, and the answer key has a page a variant', asy
   await openVariant(page, 1);
   await page.getByRole('link', { name: 'For lecturers' }).click();
   await press(page, '2. Hand out');
+  await press(page, 'Hand it out');
   await press(page, 'Answer key');
   await expect(page.getByRole('article')).toContainText('Variant 11: cannot work as set');
   await page.emulateMedia({ media: 'print' });
