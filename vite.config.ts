@@ -83,7 +83,18 @@ export default defineConfig(({ mode }) => ({
     pool: 'threads',
     setupFiles: ['tests/support/languages.ts'],
     projects: [
-      { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
+      {
+        extends: true,
+        // These files share their loaded modules. One that uses a store resets it first.
+        test: {
+          name: 'unit',
+          include: ['tests/unit/**/*.test.ts'],
+          exclude: ['tests/unit/setup'],
+          isolate: false,
+        },
+      },
+      // These replace Node's own modules.
+      { extends: true, test: { name: 'setup', include: ['tests/unit/setup/*.test.ts'] } },
       {
         extends: true,
         test: {

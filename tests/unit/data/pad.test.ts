@@ -13,7 +13,7 @@ import { writeFile } from '../../../src/formats/workspace/write.ts';
 import { handwriting } from '../../../src/jobs/data.ts';
 import { normalised } from '../../../src/prepare/normalise.ts';
 import { openMemory } from '../../../src/store/data/open-memory.ts';
-import { useWorkspace } from '../../../src/store/workspace-store.ts';
+import { resetWorkspace, useWorkspace } from '../../../src/store/workspace-store.ts';
 import { bitsOfStrokes } from '../../../src/formats/pictures/sketch.ts';
 import { modelOf } from '../../../src/workspace/models.ts';
 import { FIRST_WORKSPACE } from '../../../src/workspace/presets.ts';
@@ -64,6 +64,7 @@ test.each([0, 0.15, 0.3])(
 );
 
 describe('the Handwriting preset', async () => {
+  resetWorkspace(FIRST_WORKSPACE);
   openMemory(await handwriting());
   const preset = useWorkspace.getState();
 
