@@ -36,7 +36,8 @@ test('each term explains itself to the pointer and to the keyboard', async ({ pa
 
 test('the opening screen leads to the lessons and to a lab variant', async ({ page }) => {
   await press(page, 'Find your lab variant');
-  await expect(page.getByRole('combobox').filter({ hasText: 'Variant 11' })).toBeInViewport();
+  await press(page, 'Variant 11: 7 8 9');
+  await expect(page.getByRole('combobox', { name: 'Assignment' })).toHaveValue('11');
   await page.goBack();
   await press(page, 'Lessons');
   await expect(panel(page, 'Memory')).toHaveCount(0);

@@ -126,7 +126,7 @@ test('a perfect 1 drawn over the damaged 3 is a right 1, and a near one is no fa
   draw(one);
   expect(screen.getByText('“1”, undamaged')).toBeInTheDocument();
   expect(screen.getByText('Both networks answer 1.')).toBeInTheDocument();
-  expect(document.body).not.toHaveTextContent(/Miss|right answer is 3/);
+  expect(document.body).not.toHaveTextContent(/Miss|input was made from 3/);
 });
 
 test('a code that was given does not count as an answer', async () => {
@@ -206,7 +206,7 @@ test('a label is text, and the language can be switched', async () => {
 test('a pair with a blank label goes by its number', () => {
   change(renamePair(1, ''), renamePair(2, ' '), paintInput([3], 1));
   expect(status('BAM')).toHaveTextContent(/^#2 Miss\. The input came from “#3”/);
-  expect(screen.getByText(/The right answer is “#3”\./)).toBeInTheDocument();
+  expect(screen.getByText(/The input was made from “#3”\./)).toBeInTheDocument();
 });
 
 test('Hamming’s runner-up is another answer, not a second drawing of the winner', () => {

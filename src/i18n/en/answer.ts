@@ -61,7 +61,7 @@ export const answerWords = topic('answer', {
         : `${networks > 2 ? 'All three' : 'Both'} networks answer ${label}.`,
     alone: (kind: NetworkKind, label: string | null) =>
       `${subjects[kind]} ${label === null ? 'has no answer' : `answers ${label}`}`,
-    meant: (label: string) => `The right answer is ${label}.`,
+    meant: (label: string) => `The input was made from ${label}.`,
     codeOnly: 'The code is right, but not every image is.',
   },
   why: {

@@ -9,7 +9,10 @@ export const recallWords = topic('recall', {
   lessons: 'Lessons',
   present: 'Present',
   variant: 'Find your lab variant',
+  otherLab:
+    'If your lecturer sent you a link, open that link instead. For a problem of your own, press Import.',
   welcome: {
+    pad: 'An associative memory finds the stored image that is most like its input.\nDraw on the pad, and watch the networks recall your drawing.',
     pairs:
       'An associative memory stores {pair|pairs}, each an image with its {code|code}.\nClick the input’s pixels to damage it, and watch the networks recall it.',
     images:

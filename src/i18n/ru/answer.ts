@@ -45,7 +45,7 @@ export const answer: Catalogue['answer'] = {
     },
     distance: (distance) => `Расстояние от входа: ${num(distance)}.`,
     distances: (distance, next, further) =>
-      `Расстояние ${num(distance)}; до следующего, ${quote(next)}, —\u00a0${num(further)}.`,
+      `Расстояние ${num(distance)}; до ${quote(next)} расстояние\u00a0${num(further)}.`,
   },
   compare: {
     takeAsSource: (label) => `Считать оригиналом ${label}`,
@@ -55,7 +55,7 @@ export const answer: Catalogue['answer'] = {
         : `${networks > 2 ? 'Все три' : 'Обе'} сети отвечают ${label}.`,
     alone: (kind, label) =>
       `${subjects[kind]} ${label === null ? 'не даёт ответа' : `отвечает ${label}`}`,
-    meant: (label) => `Верный ответ — ${label}.`,
+    meant: (label) => `Вход получен из образа ${label}.`,
     codeOnly: 'Код верен, но образ кое-где неточен.',
   },
   why: {

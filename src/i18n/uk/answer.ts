@@ -45,7 +45,7 @@ export const answer: Catalogue['answer'] = {
     },
     distance: (distance) => `Відстань від входу: ${num(distance)}.`,
     distances: (distance, next, further) =>
-      `Відстань ${num(distance)}; до наступного, ${quote(next)}, —\u00a0${num(further)}.`,
+      `Відстань ${num(distance)}; до ${quote(next)} відстань\u00a0${num(further)}.`,
   },
   compare: {
     takeAsSource: (label) => `Вважати оригіналом ${label}`,
@@ -55,7 +55,7 @@ export const answer: Catalogue['answer'] = {
         : `${networks > 2 ? 'Усі три' : 'Обидві'} мережі відповідають ${label}.`,
     alone: (kind, label) =>
       `${subjects[kind]} ${label === null ? 'не має відповіді' : `відповідає ${label}`}`,
-    meant: (label) => `Правильна відповідь — ${label}.`,
+    meant: (label) => `Вхід отримано зі зразка ${label}.`,
     codeOnly: 'Код правильний, але зразок подекуди неточний.',
   },
   why: {

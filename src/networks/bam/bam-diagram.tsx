@@ -24,6 +24,9 @@ const BamLabels = onDemand(async () => (await import('./bam-labels.tsx')).BamLab
 /** The least radius of a neuron that has room for a net input beside it, for numbers on its edges, and for a line of words. */
 const ROOM_FOR = { net: 6, edgeNumbers: 8, words: 20 };
 
+/** Between layers that are closer than this, numbers on the edges would cover the neurons. */
+const GAP_FOR_NUMBERS = 85;
+
 /** How far along its edge a number stands: a term near its sender, and a single weight in the middle. */
 const ALONG = { forward: 0.16, back: 0.72, alone: 0.5 };
 
@@ -136,13 +139,15 @@ export function BamDiagram(props: DiagramProps<Bam>) {
           addressOf={neuronAddress(run, frame, layer)}
         />
       ))}
-      {(summed || lit.length === 1) && image.radius >= ROOM_FOR.edgeNumbers && (
-        <EdgeNumbers
-          edges={lit}
-          along={ALONG[lit.length === 1 ? 'alone' : forward ? 'forward' : 'back']}
-          size={small - 1}
-        />
-      )}
+      {(summed || lit.length === 1) &&
+        image.radius >= ROOM_FOR.edgeNumbers &&
+        code.points[0].x - image.points[0].x >= GAP_FOR_NUMBERS && (
+          <EdgeNumbers
+            edges={lit}
+            along={ALONG[lit.length === 1 ? 'alone' : forward ? 'forward' : 'back']}
+            size={small - 1}
+          />
+        )}
       {showsNets('code') && code.radius >= ROOM_FOR.net && (
         <CodeNets {...{ run, code, surface }} step={frame.step} />
       )}

@@ -61,10 +61,15 @@ const Iterations = memo(function Iterations({
 /** The numbers that are known by a frame. */
 export function HammingNumbers(props: Props) {
   const { run, frame, travelling } = props;
+  const known = frame.step + Number(!travelling);
   return (
     <>
-      <Iterations {...props} known={frame.step + Number(!travelling)} />
-      {fitsTable(matrixSize(run)) && <HammingWeights {...props} />}
+      {known > 0 && <Iterations {...props} known={known} />}
+      {fitsTable(matrixSize(run)) && (
+        <WeightsPart>
+          <HammingWeights {...props} />
+        </WeightsPart>
+      )}
     </>
   );
 }

@@ -123,7 +123,7 @@ export function VotingDiagram(props: DiagramProps<Bam | Hopfield>) {
   return (
     <Figure label={words[network.kind]} {...{ box, addressAt }}>
       <Label x={width / 2} y={size * 0.7} size={size} tone="muted">
-        {words.voters(voters.length, votes.length)}
+        {!unwired && words.voters(voters.length, votes.length)}
       </Label>
       {surface === 'wideSlide' && near.plot && (
         <Label x={2} y={size * 0.7} size={size} anchor="start" tone="muted">

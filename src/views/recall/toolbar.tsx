@@ -3,19 +3,21 @@ import { memo } from 'react';
 import { recallWords } from '../../i18n/en/recall.ts';
 import { TextWithTerms } from '../../networks/glossary/term.tsx';
 import { NetworkChoice } from '../../networks/network-choice.tsx';
+import { useViewState } from '../../networks/view-state.ts';
 import { useResultsHidden } from '../../store/exercise.ts';
-import { goTo } from '../../store/navigation.ts';
 import { openSlideShow } from '../../store/slide-show.ts';
 import { edit, useWorkspace } from '../../store/workspace-store.ts';
 import { useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
+import { Popover } from '../../ui/popover.tsx';
 import { resetConventions } from '../../workspace/edits/settings.ts';
 import { conventionsInForce, showsCodes } from '../../workspace/models.ts';
 import styles from './toolbar.module.css';
 
 const Conventions = onDemand(async () => (await import('./conventions.tsx')).Conventions);
+const VariantList = onDemand(async () => (await import('./variant-list.tsx')).VariantList);
 const ConventionChips = onDemand(
   async () => (await import('../../ui/conventions/convention-chips.tsx')).ConventionChips,
 );
@@ -25,11 +27,14 @@ function Introduction() {
   const words = useWords(recallWords);
   const grid = useWorkspace((workspace) => workspace.grid);
   const settings = useWorkspace((workspace) => workspace.settings);
+  const pad = useViewState((view) => view.pad);
   const unusual = conventionsInForce({ grid, settings });
   if (unusual.length === 0) {
     return (
       <p className={styles.welcome}>
-        <TextWithTerms text={words.welcome[showsCodes(settings) ? 'pairs' : 'images']} />
+        <TextWithTerms
+          text={words.welcome[pad ? 'pad' : showsCodes(settings) ? 'pairs' : 'images']}
+        />
       </p>
     );
   }
@@ -59,9 +64,9 @@ export const Toolbar = memo(function Toolbar() {
         >
           {words.lessons}
         </Button>
-        <Button look="quiet" className={styles.lab} onClick={() => goTo('report')}>
+        <Popover look="quiet" className={styles.lab} content={() => <VariantList />}>
           {words.variant}
-        </Button>
+        </Popover>
       </div>
       <div className={styles.tools}>
         <NetworkChoice />

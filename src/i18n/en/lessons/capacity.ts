@@ -55,7 +55,7 @@ export const capacity = {
     ),
   luck: (patterns: number, wrong: number, spoiled: number) =>
     say(
-      'One image may be lucky, but the average changes little.',
+      'One image may be lucky, but the curve keeps its shape.',
       `These are other random images. ${heart(patterns, wrong)} ${errorsAmong(spoiled, patterns)} Press the dice to try others, and watch where the curve rises.`,
     ),
   networks: { hopfield: 'Hopfield', hamming: 'Hamming' },
@@ -67,10 +67,10 @@ export const capacity = {
         : 'With so many images, the Hamming network is the larger one.',
       `For ${patterns} images it has ${num(hamming.weights)} weights, and each new image adds more. Hopfield’s always has ${num(hopfield.weights)}. From a damaged heart, Hamming gets ${pixels(hamming.wrong)} wrong, and Hopfield ${hopfield.wrong}.`,
     ),
-  givesUp: (right: number, all: number) =>
+  givesUp: (stored: number, right: number, all: number) =>
     say(
       'The price: in the Hamming network, each image depends on one neuron.',
-      `Here each network has lost one neuron. Hopfield’s spreads the heart over all its weights, and gets ${right} of ${all} pixels right. Hamming’s has lost the heart’s neuron, and can only choose another image.`,
+      `The memory now holds ${count(stored, 'image', 'images')}, and each network has lost one neuron. Hopfield’s spreads the heart over all its weights, and gets ${right} of ${all} pixels right. Hamming’s has lost the heart’s neuron, and can only choose another image.`,
     ),
   recap: [
     'By Hebb’s rule, a Hopfield network of n neurons holds about 0.14·n random images.',

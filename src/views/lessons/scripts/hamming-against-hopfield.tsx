@@ -79,7 +79,7 @@ export const hammingAgainstHopfield = [
     const [nearest] = hamming(others).recall({ image: input.image }).matches;
     const right = byHopfield.filter((value, pixel) => value === heart[pixel]).length;
     return {
-      ...scene.words.capacity.givesUp(right, heart.length),
+      ...scene.words.capacity.givesUp(others.length + 1, right, heart.length),
       figure: figureOf({ image: byHopfield }, { image: others[nearest].image }),
       control,
     };

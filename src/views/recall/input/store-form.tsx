@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { LIMITS, sameVector } from '../../../engine/index.ts';
+import { distance, LIMITS, sameVector } from '../../../engine/index.ts';
 import { editingWords } from '../../../i18n/en/editing.ts';
 import { toolWords } from '../../../i18n/en/tools.ts';
 import { edit, useWorkspace } from '../../../store/workspace-store.ts';
@@ -14,12 +14,17 @@ import { undamagedOf } from '../../../workspace/source.ts';
 import { MAX_LABEL_LENGTH, type Workspace } from '../../../workspace/workspace.ts';
 import styles from './input.module.css';
 
-/** The label of the digit or data row that the image is, or else a free number. */
+/** The label of the digit or data row that the image is or is like, or else a free number. */
 function suggestedLabel(workspace: Workspace): string {
   const { grid, pairs, input } = workspace;
   const image = undamagedOf(workspace, 'image');
   if (input.source?.kind === 'pattern' && sameVector(input.source.image, image)) {
     return input.source.label;
+  }
+  // In a memory of several drawings for each label, a new drawing most likely joins one of them.
+  if (new Set(pairs.map(({ label }) => label)).size < pairs.length) {
+    const distances = pairs.map((pair) => distance(pair.image, image));
+    return pairs[distances.indexOf(Math.min(...distances))].label;
   }
   const digits = DIGITS.filter((digit) =>
     FONTS.some((font) => sameVector(digitImage(font, digit, grid), image)),

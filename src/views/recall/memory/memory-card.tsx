@@ -25,7 +25,7 @@ const MemoryForm = onDemand(async () => (await import('./memory-form.tsx')).Memo
 const THUMBNAILS = 30;
 
 /** About how wide a letter of a label is. Cards grow to show their labels whole. */
-const LETTER_WIDTH = 9.5;
+const LETTER_WIDTH = 10.5;
 
 /** Images are drawn on in place while they take no more than this height, in cells. */
 const ROOM_IN_CELLS = 15;

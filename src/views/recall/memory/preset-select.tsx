@@ -74,6 +74,8 @@ export const PresetSelect = memo(function PresetSelect() {
 
   function open(name: string) {
     goToFrame(0);
+    // The pad came with the handwriting, and leaves with it.
+    if (forPad && name !== 'handwriting') setView({ pad: false });
     if (name in DIGIT_PRESETS) openWorkspace((work) => withPreset(work, DIGIT_PRESETS[name]));
     else loadLibrary().then(({ openPreset }) => openPreset(name, language), reportNotLoaded);
   }
