@@ -18,7 +18,7 @@ test('a student’s own vectors go in with their test input, and the lab checks 
   await choice(page, 'Use of “x”').selectOption({ label: 'Test input' });
   await page.getByRole('button', { name: /^Replace/ }).click();
   await expect(vector(page)).toHaveValue('1 -1 1 -1 -1 1');
-  await expect(answer(page, 'BAM')).toHaveText(/^1 /);
+  await expect(answer(page, 'BAM')).toHaveText(/^P1 /);
 
   // The overlaps are 4, −2 and −2, and each votes for its pair's code.
   await page.getByRole('link', { name: 'Lab report' }).click();
@@ -41,9 +41,9 @@ test('own patterns keep a textbook’s conventions, and a typed vector is judged
   await expect(page.getByText('Order of updates: 2 4 3 5 1')).toBeVisible();
   await page.getByRole('checkbox', { name: 'Hamming' }).check();
   await vector(page).fill('1 0 1 0 1');
-  await expect(answer(page, 'Hamming')).toHaveText(/^2 /);
+  await expect(answer(page, 'Hamming')).toHaveText(/^P2 /);
   await vector(page).fill('1 1 0 0 0');
-  await expect(answer(page, 'Hamming')).toHaveText(/^1 /);
+  await expect(answer(page, 'Hamming')).toHaveText(/^P1 /);
   await expect(page.getByText('The input came from')).toHaveCount(0);
   await expect(page.getByText('is now nearer')).toHaveCount(0);
 });
