@@ -47,6 +47,9 @@ const OCTAVE = {
     starts: [
       'x = flipud(MATRIX);',
       'x = fliplr (MATRIX);',
+      'x = [ones(1, 3); -1 -1 1; -1 1 -1; -1 1 -1];',
+      'x = [1 1 1 - 1; -1 -1 1; -1 1 -1];',
+      'o = 1; x = -1; x = [o o o; x x o; x o x];',
       'x = MATRIX .^ 2;',
       'x = MATRIX < 0;',
       'x = ~BITS;',
@@ -140,6 +143,8 @@ const PYTHON = {
       'x = MATRIX',
       'x = MATRIX * 2',
       'x = [[1, 1, 1]] + MATRIX',
+      'x = [[1] * 3, [-1, -1, 1], [-1, 1, -1], [-1, 1, -1]]',
+      'top = [1, 1, 1]\nx = np.array([top, [-1, -1, 1], [-1, 1, -1], [-1, 1, -1]])',
       'x = MATRIX[::-1]',
       'x = list(reversed(MATRIX))',
       'x = [[-v for v in row] for row in MATRIX]',

@@ -27,7 +27,8 @@ function textOf({ cut: { block, pieces }, at }: Item): string | undefined {
 function labelOf(item: Item): Label {
   const { block, pieces } = item.cut;
   const text = textOf(item);
-  if (!text || (FILLER.test(text) && !block.listed)) return { isClass: false };
+  const isVariable = block.bracketed && text === block.name && text === text?.toLowerCase();
+  if (!text || (FILLER.test(text) && !block.listed && !isVariable)) return { isClass: false };
   const isCell = text === theOnly(pieces[item.at], 'label') && text !== block.name;
   const isTitle = text.length <= 2 && !(block.bracketed && text === block.name);
   return { text, isClass: isCell || isTitle };

@@ -31,7 +31,9 @@ function plainRows(text: string): string[] | undefined {
   if (/[^-+\d\s.,;/|e[\](){}]|\.\./.test(bare) || (!isBracketed && /[[({]/.test(bare)))
     return undefined;
   // In a table that was saved from a spreadsheet, semicolons stand between the cells.
-  const rowEnd = isBracketed || !/;[^\n]*\d[^\n]*\n[^]*;/.test(bare) ? /[;\n\])}]/ : /\n/;
+  const isSheet =
+    !isBracketed && bare.split('\n').filter((line) => /; ?[-+]?\d/.test(line)).length > 1;
+  const rowEnd = isSheet ? /\n/ : /[;\n\])}]/;
   const rows = bare.split(rowEnd).map((row) => row.replace(/^[\s,|[({]+/, '').replace(/\|/g, ' '));
   return rows.filter((row) => /\d/.test(row));
 }

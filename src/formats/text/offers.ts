@@ -1,4 +1,4 @@
-import { LIMITS, unitCount } from '../../engine/index.ts';
+import { LIMITS, sameGrid, unitCount } from '../../engine/index.ts';
 import type { Cut } from './list/cuts.ts';
 import type { Plan } from './list/index.ts';
 import { isPixel } from './marks.ts';
@@ -27,15 +27,24 @@ function otherKinds(best: Ranked, ranked: readonly Ranked[]): Ranked[] {
   const inNumbers = best.patterns.every(({ cut }) => !cut.loose && isPixel(cut.rows[0].cells[0]));
   const isOneTable = blocks.size === 1 && !best.patterns[0].cut.block.wrapped;
   const mayBePlain = (plan: Plan) =>
-    isPlain(plan) && (isOneTable || isCut(best, 'rows') || isPaired(plan));
+    isPlain(plan) && (isOneTable || isCut(best, 'rows') || (isPaired(plan) && blocks.size <= 3));
+  const mayBeWhole = (plan: Plan) => isWhole(plan) && plan.grid.rows > 2;
+  const isInColumns = (plan: Plan) => plan.grid.rows === 1 && isCut(plan, 'columns');
   const isTall = best.grid.rows > 2.5 * best.grid.cols;
   const kinds = [
     // One picture, a stack of pictures, or a list of vectors.
-    (inNumbers || isCut(best, 'pictures')) && same.find(isWhole),
+    (inNumbers || isCut(best, 'pictures')) && same.find(mayBeWhole),
     isTall && same.find((plan) => isCut(plan, 'pictures') && !isWhole(plan)),
     inNumbers && same.find(mayBePlain),
     // Pairs, or separate patterns.
-    same.find((plan) => isPaired(plan) !== isPaired(best) && !plan.patterns[0].cut.codes),
+    same.find(
+      (plan) =>
+        isPaired(plan) !== isPaired(best) &&
+        sameGrid(plan.grid, best.grid) &&
+        !plan.patterns[0].cut.codes,
+    ),
+    // A pattern in each column, as MATLAB's own networks take them.
+    inNumbers && isOneTable && best.patterns[0].cut.block.bracketed && same.find(isInColumns),
   ];
   return kinds.filter((plan) => plan !== false && plan !== undefined);
 }

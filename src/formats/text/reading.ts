@@ -1,4 +1,4 @@
-import { unitCount, type Grid } from '../../engine/index.ts';
+import type { Grid } from '../../engine/index.ts';
 import { valueOf } from '../cells.ts';
 import type { Size } from '../layout.ts';
 import { widthOf, type Remark } from './block.ts';
@@ -48,10 +48,12 @@ function paperIn({ signs }: Table): PatternDetails['paper'] {
 }
 
 /** A drawing with spaces for paper may be smaller than the grid. Editors cut the spaces at the ends of lines. */
-function paddingOf({ size, rows, length }: Cut, grid: Grid, widest: number): Remark[] {
-  if (!size || length === unitCount(grid) || (size.rows === grid.rows && widest >= grid.cols))
-    return [];
-  const [found, expected] = [size, grid].map((one) => `${one.rows} × ${one.cols}`);
+function paddingOf({ size, rows, narrowest }: Cut, grid: Grid, widest: number): Remark[] {
+  if (!size) return [];
+  const cols = narrowest ?? Math.max(size.cols, widest);
+  if (size.rows >= grid.rows && cols >= grid.cols) return [];
+  const own = { rows: size.rows, cols: narrowest ?? size.cols };
+  const [found, expected] = [own, grid].map((one) => `${one.rows} × ${one.cols}`);
   return [{ code: 'padded', line: rows[0].line, found, expected }];
 }
 

@@ -83,6 +83,10 @@ it('never makes up a grid, and says where it fills a drawing out', async () => {
   expect(short.remarks).toMatchObject([{ code: 'padded', line: 7, found: '4 × 3' }]);
 });
 
+it('makes no pattern of a table’s row that has no values', () => {
+  expect(readPatterns('label,x1,x2,x3,t1\n,px,-,-,bit\na,1,1,0,1\nTotal,,,,')).toHaveLength(1);
+});
+
 it('names the command that exports a .mat file', async () => {
   const bytes = new TextEncoder().encode('MATLAB 5.0 MAT-file\0\x01IM');
   expect((await read({ name: 'digits.mat', bytes })).fault.code).toBe('mat-file');

@@ -17,6 +17,9 @@ export interface Change extends Assignment {
   readonly remark: Remark;
 }
 
+/** As many as a text may have arrays. */
+const MAX_PARTS = 1024;
+
 /** So many values are a pattern of their own, and not the new values of a few pixels. */
 const isWholePattern = ({ rows }: Block) => rows[0].art !== undefined || cellsOf(rows).length > 8;
 
@@ -52,7 +55,7 @@ export function follow(change: Assignment, scopes: Scopes): boolean {
 
 /** `y = -x` is a pattern of its own at once, and `y = x` or `y = zeros(5, 3)` only when it is changed. */
 function copyIn({ target, value }: Assignment, scopes: Scopes): Partial<Variable> {
-  const array = evaluate(value, scopes.around);
+  const array = scopes.hasTime() ? scopes.afford(evaluate(value, scopes.around)) : undefined;
   if (!array || array.shape.length === 0) return {};
   const source = everyPart(value)
     .map(scopes.variableOf)
@@ -103,9 +106,6 @@ function define(change: Change, scopes: Scopes): Variable {
   }
   return variable;
 }
-
-/** As many as a text may have arrays. */
-const MAX_PARTS = 1024;
 
 /** `P(:, 1) = […]` or `font['A'] = […]` adds a pattern, where the variable holds none of its own. */
 export function addsPattern(

@@ -30,6 +30,9 @@ const lengthOf = ({ art, cells }: Row) => (art ?? cells).length;
 /** A few values beside code are a size or a subscript, and a short string is no drawing. */
 const isFew = ({ rows }: Block) => rows.length === 1 && lengthOf(rows[0]) < 4;
 
+/** One number in brackets is arithmetic, or the number of an item. */
+const hasSeveral = (block: Block) => cellsOf(block.rows).length > 1 || !isFew(block);
+
 function mostlyPixels({ rows }: Block): boolean {
   const cells = cellsOf(rows);
   return rows[0].art !== undefined || 2 * cells.filter(isPixel).length > cells.length;
@@ -44,6 +47,16 @@ function keepsArguments({ name, args, options }: Call, given: readonly Block[]):
   if (name === 'cat') return args.at(0)?.text === '3';
   if (stacksRows(name)) return given.length === 1;
   return isContainer(name) && !options.has('axis');
+}
+
+/** In `[[1] * 3, [0, 1, 0], row]`, code makes some rows of a table, and they would be missed. */
+function hasComputedRow({ parts }: Expression): boolean {
+  const isRow = ({ literal }: Expression) => literal?.rows.length === 1;
+  const isComputed = ({ kind, parts: own }: Expression) =>
+    kind === 'list'
+      ? own.some((part) => part.kind === 'name')
+      : !['string', 'number', 'chain', 'phrase'].includes(kind);
+  return parts.some(isRow) && parts.some((part) => !part.literal && isComputed(part));
 }
 
 const endsInWord = ({ kind, parts }: Expression) =>
@@ -111,11 +124,13 @@ export function arrayCollector({ text, lineAt }: Script) {
       return [{ rows: [{ ...image, code }], bracketed: true, offset: list.start }];
     }
     if (literal) {
-      const { rows, wrapped, mayBeSum } = literal;
+      const { rows, wrapped, mayBeCode } = literal;
       const blocks = [{ rows, wrapped, bracketed: true, isLiteral: true, offset: list.start }];
-      return mayBeSum ? doubted(blocks, list) : blocks;
+      return mayBeCode ? doubted(blocks, list) : blocks;
     }
-    return joinsMatrices(list) ? doubted(siblings(parts), list) : labelled(siblings(parts), parts);
+    const blocks = siblings(parts);
+    const isPartial = blocks.length > 0 && hasComputedRow(list);
+    return joinsMatrices(list) || isPartial ? doubted(blocks, list) : labelled(blocks, parts);
   }
 
   /** The last key before an array names it, and an arrow leads to its code or its label. */
@@ -142,7 +157,7 @@ export function arrayCollector({ text, lineAt }: Script) {
 
   function inPhrase(phrase: Expression, isUsed: boolean): Block[] {
     const { parts } = phrase;
-    const blocks = siblings(parts, (part) => arraysIn(part, isUsed));
+    const blocks = siblings(parts, (part) => arraysIn(part, isUsed)).filter(hasSeveral);
     const isCode = hasKeywords(phrase, 'for', 'in') || hasKeywords(phrase, 'if', 'else');
     if (isCode || isWord(parts[0], 'not')) return doubted(blocks, phrase);
     // `two […]` and `[…] two`
@@ -192,10 +207,7 @@ export function arrayCollector({ text, lineAt }: Script) {
     const isDrawing =
       parts.every((part) => part.kind === 'string') && signs.every((sign) => sign === '+');
     if (kind === 'sum' && isDrawing) return blocks;
-    return doubted(
-      blocks.filter((block) => cellsOf(block.rows).length > 1 || !isFew(block)),
-      expression,
-    );
+    return doubted(blocks.filter(hasSeveral), expression);
   }
 
   return (items: readonly Expression[]): Block[] => {

@@ -46,8 +46,8 @@ export function joinsMatrices({ text, parts, signs }: Expression): boolean {
 }
 
 function literalValue({ text: bracket, literal, signs }: Expression): ArrayValue | undefined {
-  const { rows, commas, mayBeSum } = literal!;
-  if (mayBeSum) return undefined;
+  const { rows, commas, mayBeCode } = literal!;
+  if (mayBeCode) return undefined;
   const inMatlab = bracket === '[' && !signs.includes(',');
   let kind: ArrayKind = bracket === '{' ? 'other' : commas ? 'list' : 'matlab';
   if (rows[0].art !== undefined) kind = inMatlab ? 'matlab' : 'string';

@@ -14,8 +14,8 @@ export interface Literal {
   readonly commas?: boolean;
   /** Semicolons end its rows, as in MATLAB. */
   readonly hasRowEnds?: boolean;
-  /** In `[1 - 1]`, MATLAB subtracts where a book may mean 1 and −1. */
-  readonly mayBeSum?: boolean;
+  /** Its values may not be what they look like: MATLAB subtracts in `[1 - 1]`, and `[x, o]` has variables. */
+  readonly mayBeCode?: boolean;
 }
 
 /** The text of a string, without its quotes. */
@@ -89,11 +89,17 @@ export function literalIn(group: Token, lineAt: LineFinder): Literal | undefined
   const fewGroups = ofKind('number').length > 3 * groups.length;
   if (groups.length > 0 && !(fewGroups && groups.every(({ start, end }) => end - start < 20)))
     return undefined;
-  if (strings.length > 0) {
+  // So is a word among numbers, as in `["n/a", 1, 1]`.
+  const fewWords =
+    ofKind('number').length > strings.length &&
+    strings.every(({ text }) => /^.\S{0,8}.$/.test(text));
+  if (strings.length > 0 && !fewWords) {
     const onlyStrings = strings.length + signs.length === inside.length;
     if (!onlyStrings || signs.some(({ text }) => !',;\n'.includes(text))) return undefined;
     if (!strings.every(({ text }) => /^.(.|-1).$/.test(text))) return drawingIn(strings, lineAt);
   }
   const values = valuesIn(body, (offset) => lineAt(group.start + group.text.length + offset));
-  return values && { ...values, mayBeSum: group.text === '[' && /\d ?[-+] \d|\d[-+]\d/.test(body) };
+  const hasSum = group.text === '[' && /\d ?[-+] \d|\d[-+]\d/.test(body);
+  const hasVariables = ofKind('name').some(({ text }) => isMark(text));
+  return values && { ...values, mayBeCode: hasSum || hasVariables };
 }

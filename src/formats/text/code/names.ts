@@ -20,6 +20,8 @@ export const wordOf = (expression?: Expression) =>
 function nameIn(key: Expression, text: string): string | undefined {
   const [written, last] = [text.slice(key.start, key.end), key.parts.at(-1)];
   if (key.kind === 'member') return key.text;
+  // The dash or the star of a list's item.
+  if (['negative', 'product', 'operation'].includes(key.kind)) return nameIn(last!, text);
   if (key.kind === 'call' && last!.parts[0]?.kind === 'string') return wordOf(last!.parts[0]);
   // `\mathbf{x}`
   if (key.kind === 'call' && last!.text === '{' && written[0] === '\\')

@@ -1,12 +1,13 @@
 import type { Remark } from '../block.ts';
+import type { ArrayValue } from './array.ts';
 import type { Script } from './collect.ts';
 import type { Surroundings } from './evaluate.ts';
 import type { Body } from './nesting.ts';
 import type { Expression } from './parse.ts';
 import { doubtInPlace, type Variable } from './variables.ts';
 
-/** So many cells and variables may be looked at. After that no value is known, so time stays linear. */
-const BUDGET = 5_000_000;
+/** So many cells may be looked at. After that no value is known, so time stays linear. */
+const BUDGET = 2_000_000;
 
 export type Scopes = ReturnType<typeof scopesOf>;
 
@@ -38,18 +39,21 @@ export function scopesOf({ text, lineAt }: Script, currentBody: () => Body) {
     return !other && variable?.target === sourceOf(expression) ? variable : undefined;
   }
 
+  function afford(value?: ArrayValue) {
+    budget -= value?.cells.length ?? 0;
+    return budget > 0 ? value : undefined;
+  }
+
   const around: Required<Surroundings> = {
     lineAt,
-    lookUp(expression) {
-      const value = variableOf(expression)?.value;
-      budget -= value?.cells.length ?? 0;
-      return budget > 0 ? value : undefined;
-    },
+    lookUp: (expression) => afford(variableOf(expression)?.value),
   };
 
   return {
     top,
     around,
+    afford,
+    hasTime: () => budget > 0,
     currentBody,
     find,
     sourceOf,

@@ -4,7 +4,7 @@
 const wordsIn = (name: string) => name.replace(/(?<=\p{Ll})(?=\p{Lu})|_/gu, ' ').toLowerCase();
 
 const ASKING =
-  /\b(train|learn|teach|fit|store|memori[sz]e|recall|retrieve|predict|recogni[sz]e|classify|sim|process|run|test|newhop|hopfield|hamming|bam)/;
+  /\b(train|learn|teach|fit|store|memori[sz]e|recall|retrieve|associate|predict|recogni[sz]e|classify|sim|process|run|test|newhop|hopfield|hamming|bam)/;
 const KEEPING = /\b(add|append|extend|push)\b|print|disp|show|plot|draw|write|save|\blog\b|imagesc/;
 const DAMAGING = /nois|flip|invert|damag|corrupt|distort|shuffl/;
 

@@ -87,6 +87,7 @@ export function cleanText(typed: string) {
   if (typed.length > LIMIT.characters) reject({ code: 'text-too-long', ...LIMIT });
   const lines = scriptOf(typed.replace(/^\ufeff/, ''))
     .replace(/\r{0,2}\n|[\r\v\f\u2028\u2029]/g, '\n')
+    .replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))
     .replace(PROMPT, '')
     .replace(NUMPY_SCALAR, '$1')
     .split('\n', LIMIT.lines + 1);

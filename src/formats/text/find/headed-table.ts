@@ -1,7 +1,7 @@
 import { range } from '../../../engine/index.ts';
 import { LABEL_KEY, type Row } from '../block.ts';
-import { fromCell, holdsSeveral, splitAt, splitCells } from '../../cells.ts';
-import { isPixel } from '../marks.ts';
+import { fromCell, holdsSeveral, isNumber, splitAt, splitCells } from '../../cells.ts';
+import { isLongArt, isPixel } from '../marks.ts';
 import type { Heading, Line } from './runs.ts';
 
 const OTHER_HEAD = /^(|id|index|no\.?|№|#|layout)$/i;
@@ -15,6 +15,9 @@ function numbered(heads: readonly string[], head: RegExp): number[] {
   const distinct = new Set(columns.map((c) => numbers[c])).size === columns.length;
   return distinct ? columns.sort((a, b) => numbers[a] - numbers[b]) : columns;
 }
+
+const isMarkOrNumber = (cell: string) =>
+  isNumber(cell) || /^[^\p{L}-]$|^[xo]$/iu.test(cell) || isLongArt(cell) || holdsSeveral(cell);
 
 /** A whole pattern may stand in one cell: a list, or a string of bits or marks. */
 function rowOf(cells: string[], line: number) {
@@ -54,6 +57,8 @@ export function headedTable({ heads = [], delimiter }: Heading) {
     if (all.every((cell, c) => cell === heads[c] || !cell)) return [];
     const take = (columns: number[]) => columns.map((c) => all[c] ?? '');
     const cells = take(pixels.length > 0 ? pixels : rest);
+    // A note, a total's title or a row of units has no values.
+    if (cells.length > 1 && !take([...pixels, ...rest, ...bits]).some(isMarkOrNumber)) return [];
     // A row that is too short or too long has its values in the wrong columns.
     const used = Math.min(all.length, Math.max(width, all.findLastIndex(Boolean) + 1));
     const length = Math.max(0, cells.length + used - width);

@@ -27,6 +27,8 @@ export interface Unsigned {
   readonly cost: number;
   /** The height of its pictures, where they stood side by side. */
   readonly height?: number;
+  /** The width of the narrowest of them, before it was centred in that of the widest. */
+  readonly narrowest?: number;
 }
 
 export interface Table extends Unsigned {
@@ -88,8 +90,9 @@ function laidOut(typed: readonly Row[], block: Block, drawn: boolean, cost: numb
     return [whole];
 
   const pieces = spans.map((span) => columnsOf(typed, span, loose ? width : undefined));
+  const narrowest = Math.min(...spans.map(([from, to]) => to - from));
   const abreast = tall
-    ? [{ ...whole, rows: pieces.flat(), height: typed.length, margin: 0, room: 0 }]
+    ? [{ ...whole, rows: pieces.flat(), height: typed.length, margin: 0, room: 0, narrowest }]
     : [];
   if (loose) return [whole, ...abreast];
   // Or each line has a picture's rows: 110 001 010 100 111.
