@@ -171,7 +171,7 @@ test('blocked storage is reported, and the view still works', async ({ page }) =
     };
   });
   await page.goto('./#/data');
-  await expect(page.getByRole('alert')).toContainText('will not survive a reload');
+  await expect(page.getByRole('alert')).toContainText('will be lost when you reload');
   await button(page, 'Paste cells').click();
   await field(page, 'Pasted cells').fill('x\tclass\n1,250\ta\n2\ta\n8\tb\n9\tb');
   await button(page, 'Preview').click();

@@ -54,6 +54,6 @@ test('a figure is the same well-formed file in either theme, on white, and says 
     });
   }
   expect((await page.evaluate(inspect, light[0])).words).toMatch(
-    /^Share of right answers Memory: a.*2, 3; 5×3\. All pairs\. Count as right: the code\. Exact/,
+    /^Share of right answers Memory: a.*2, 3; 5×3\. All pairs\. Count as right: the code\. These counts are exact/,
   );
 });

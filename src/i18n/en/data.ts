@@ -11,7 +11,7 @@ const prototypes = (n: number) => count(n, 'prototype', 'prototypes');
 export const dataWords = topic('data', {
   steps: 'From rows to a memory',
   intro:
-    'Each row of the table is one example, with its features and its class. Five steps turn the rows into a few typical examples of each class, called prototypes. The networks store the prototypes, and are tested on rows that they have not seen. Open a step to see what it does.',
+    'Five steps turn the rows into prototypes for the networks to store: typical examples of each class. Open a step to see what it does.',
   waiting: 'Waiting for the steps above.',
   column: (number: number) => `Column ${number}`,
   pixel: (row: number, col: number) => `Pixel (${row}, ${col})`,
