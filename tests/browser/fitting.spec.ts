@@ -72,9 +72,12 @@ test('a wide weight table scrolls to the neuron that is being updated', async ({
   await panel(page, 'Hopfield').getByRole('combobox').selectOption('projection');
   await page.getByRole('slider', { name: 'Step' }).fill('15');
   const table = page.getByRole('grid', { name: 'Hopfield weights' });
-  const net = await steadyBox(table.locator('[data-address="hopfield net 0 14"]'));
-  const frame = await steadyBox(table.locator('..'));
-  expect(net.x + net.width).toBeLessThanOrEqual(frame.x + frame.width + 1);
+  // The table scrolls once the step has been painted.
+  await expect(async () => {
+    const net = await steadyBox(table.locator('[data-address="hopfield net 0 14"]'));
+    const frame = await steadyBox(table.locator('..'));
+    expect(net.x + net.width).toBeLessThanOrEqual(frame.x + frame.width + 1);
+  }).toPass({ timeout: 30_000 });
 });
 
 test('a step stays where it is while its net input is pointed at', async ({ page }) => {

@@ -9,7 +9,7 @@ const ExportForm = onDemand(async () => (await import('./export-form.tsx')).Expo
 export function ExportButton() {
   const words = useWords(transferWords);
   return (
-    <DialogButton small icon={Download} heading={words.takeOut} content={() => <ExportForm />}>
+    <DialogButton small icon={Download} heading={words.export} content={() => <ExportForm />}>
       {words.export}
     </DialogButton>
   );
