@@ -29,8 +29,10 @@ function isStray({ rows, drawn }: Table): boolean {
 }
 
 /** What the options and an export's own layout settle. */
-function givenBy(text: string, { rows, cols, order, arrangement }: ReadOptions): Given {
-  const layout = layoutIn(text);
+function givenBy(
+  layout: ReturnType<typeof layoutIn>,
+  { rows, cols, order, arrangement }: ReadOptions,
+): Given {
   if (layout && (!rows || (rows === layout.grid.rows && cols === layout.grid.cols)))
     return { ...layout, order: order ?? layout.order, arrangement: 'stacked' };
   return { grid: rows && cols ? { rows, cols, depth: 1 } : undefined, order, arrangement };
@@ -39,7 +41,8 @@ function givenBy(text: string, { rows, cols, order, arrangement }: ReadOptions):
 /** The readings of a text that are worth offering, the likeliest first. Throws a `Fault` where there is none. */
 export function readingsOf(text: string, options: ReadOptions = {}): Reading[] {
   const { memory, unknown } = options;
-  const given = givenBy(text, options);
+  const layout = layoutIn(text);
+  const given = givenBy(layout, options);
   const { grid, code } = given;
 
   // 1. Find the arrays and drawings.
@@ -68,7 +71,13 @@ export function readingsOf(text: string, options: ReadOptions = {}): Reading[] {
   const { sure, close } = offered(ranked);
   const readings = new Map<string, Reading>();
   for (const plan of [...sure, ...close]) {
-    const reading = readingOf(plan, { tables, lists, remarks, code });
+    const reading = readingOf(plan, {
+      tables,
+      lists,
+      remarks,
+      code,
+      isExport: layout !== undefined,
+    });
     const key = JSON.stringify([reading.grid, reading.patterns]);
     if (!readings.has(key)) readings.set(key, reading);
     if (readings.size === MAX_READINGS) break;

@@ -82,7 +82,7 @@ it.each(['Add to the memory', 'Replace the memory'])(
 it('takes a homework problem in one go, and shows a Hopfield student no codes', async () => {
   act(() => edit(showNetworks(['hopfield'])));
   await paste(
-    'Store x1 = (1, 1, -1, -1) and x2 = (1, -1, 1, -1).\nTest it with\na) (1, 1, 1, -1)\nb) (1, 0, -1, -1)',
+    'Store x1 = (1, 1, -1, -1) and x2 = (1, -1, 1, -1).\nTest it with\na) (1, 1, 1, -1)\nb) (1, 0, 0, 0)',
   );
   expect(screen.getByRole('dialog')).not.toHaveTextContent(/\bcodes?\b/);
   await replace();
@@ -90,7 +90,7 @@ it('takes a homework problem in one go, and shows a Hopfield student no codes', 
   expect(pairs.map(({ label }) => label)).toEqual(['x1', 'x2']);
   expect(lab.tests).toEqual([
     { label: 'a', side: 'image', probe: [1, 1, 1, -1] },
-    { label: 'b', side: 'image', probe: [1, 0, -1, -1] },
+    { label: 'b', side: 'image', probe: [1, 0, 0, 0] },
   ]);
   expect(input.image).toEqual([1, 1, 1, -1]);
 

@@ -40,6 +40,8 @@ interface Found {
   readonly lists: readonly string[][];
   readonly remarks: readonly Remark[];
   readonly code?: Size;
+  /** The text states its own layout, as Export writes it. */
+  readonly isExport: boolean;
 }
 
 function paperIn({ signs }: Table): PatternDetails['paper'] {
@@ -95,7 +97,7 @@ export function readingOf(plan: Plan & { score: number }, found: Found): Reading
   const { rows, cols } = found.code ?? size ?? flat;
   const labels = labelsOf(patterns, found.lists);
   // An export has the labels as they were stored.
-  const texts = found.code ? labels.map(({ text }) => text) : distinctLabels(labels);
+  const texts = found.isExport ? labels.map(({ text }) => text) : distinctLabels(labels);
   // Beside patterns with codes, one with none is most often a test input.
   const isPaired =
     codes.size > 0 && !found.tables.some(({ block }) => block.answers && !read.has(block));
@@ -115,7 +117,7 @@ export function readingOf(plan: Plan & { score: number }, found: Found): Reading
     details: patterns.map((item, p) => ({
       line: item.cut.pieces[item.at][0].line,
       paper: paperIn(item.cut),
-      isClass: labels[p].isClass || found.code !== undefined,
+      isClass: labels[p].isClass || found.isExport,
       isTest: tests[p] && !tests.every(Boolean),
       remarks: [item, codes.get(item)].flatMap((one) => (one ? remarksOn.get(one.cut)! : [])),
     })),

@@ -19,7 +19,7 @@ import styles from './import.module.css';
 import { Destinations } from './destinations.tsx';
 import { drawingGrid } from './placing.ts';
 import { Preview } from './preview.tsx';
-import { alternativesOf, mayHaveUnknownZero, proposalsOf } from './proposals.ts';
+import { alternativesOf, likelyZero, mayHaveUnknownZero, proposalsOf } from './proposals.ts';
 import { Remarks } from './remarks.tsx';
 import { Switches, type Choices } from './switches.tsx';
 import { useResults } from './use-results.ts';
@@ -111,7 +111,9 @@ export function ImportForm({ incoming, onIncoming, onDone }: ImportFormProps) {
   const alternatives = useMemo(() => alternativesOf(results), [results]);
   const alternative =
     alternatives.find(({ key }) => key === choices.alternative) ?? alternatives.at(0);
-  const look = { inverted: inverted ?? false, threshold, zero: choices.zero ?? 'off' };
+  const isBipolar = settings.conventions.states === 'bipolar';
+  const zero = alternative && isBipolar ? (choices.zero ?? likelyZero(alternative)) : 'off';
+  const look = { inverted: inverted ?? false, threshold, zero };
   const { labels, uses } = choices;
   const context = { names, stored: pairs, look, labels, uses };
   const proposals = alternative ? proposalsOf(alternative, results, context) : [];
@@ -173,7 +175,7 @@ export function ImportForm({ incoming, onIncoming, onDone }: ImportFormProps) {
             found={{
               size: alternative?.lead.grid ?? drawingGrid({ grid, encoder }),
               light: alternative?.lead.fitted?.light ?? false,
-              zero: settings.conventions.states === 'bipolar' && mayHaveUnknownZero(proposals),
+              zero: isBipolar && mayHaveUnknownZero(proposals) ? zero : undefined,
               pictures: results.some(({ view }) => view),
               tabs: results.length === 1 ? results[0].tabs : undefined,
               encodings: results.map((result) => result.encoding),

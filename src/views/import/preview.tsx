@@ -90,7 +90,9 @@ export function Preview({ proposals, withCodes, onUse, onRename, ...cropping }: 
   return (
     <>
       <Heading>
-        <h3 role="status">{words.found(proposals.length, coded, tests)}</h3>
+        <h3>
+          <span role="status">{words.found(proposals.length, coded, tests)}</span>
+        </h3>
         <Pager page={page} label={words.patterns} />
       </Heading>
       <ul className={classes(styles.cards, pictures && styles.pictures)}>

@@ -88,6 +88,14 @@ export function imageOf({ fitted, patterns, details }: SourceReading, at: number
   return look.inverted ? image.map(opposite) : image;
 }
 
+/** Where the stored patterns are written in ±1, a 0 in a test input most likely means "unknown". */
+export function likelyZero({ readings }: Alternative): ZeroMeaning {
+  const details = readings.flatMap((reading) => reading?.details ?? []);
+  const zeros = details.filter(({ paper }) => paper === 0);
+  const isBipolar = details.some(({ paper }) => paper === -1);
+  return isBipolar && zeros.every(({ isTest }) => isTest) ? 'unknown' : 'off';
+}
+
 /** Whether a 0 may stand for "unknown": in a lone vector, or beside patterns that are written in ±1. */
 export const mayHaveUnknownZero = (proposals: readonly Proposal[]) =>
   proposals.some(({ paper }) => paper === 0) &&

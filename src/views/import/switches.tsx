@@ -35,7 +35,7 @@ interface SwitchesProps {
   found: {
     size: Size;
     light: boolean;
-    zero: boolean;
+    zero?: ZeroMeaning;
     tabs?: Tabs;
     pictures: boolean;
     encodings: (string | undefined)[];
@@ -90,7 +90,7 @@ export function Switches({ choices, found, onChange }: SwitchesProps) {
         <Segmented<ZeroMeaning>
           small
           label={zeroWords.label}
-          value={choices.zero ?? 'off'}
+          value={found.zero}
           options={optionsOf(['off', 'unknown'], zeroWords.meanings)}
           onChange={(zero) => onChange({ zero })}
         />
