@@ -4,7 +4,7 @@ import { cellsOf, reject, tooMany, type Remark } from './text/block.ts';
 import { findBlocks } from './text/find/index.ts';
 import { isLargeDrawing } from './text/large-drawing.ts';
 import { listPlans, type Given } from './text/list/index.ts';
-import { tablesOf, type Table } from './text/list/tables.ts';
+import { tablesOf, type PixelTable } from './text/list/tables.ts';
 import { isPixel } from './text/marks.ts';
 import { misfit } from './text/misfit.ts';
 import { offered } from './text/offers.ts';
@@ -22,7 +22,7 @@ export interface ReadOptions extends Partial<Size>, Pick<Given, 'order' | 'arran
 const MAX_READINGS = 4;
 
 /** A ruled line or a stray mark, which is not worth a remark. */
-function isStray({ rows, drawn }: Table): boolean {
+function isStray({ rows, drawn }: PixelTable): boolean {
   const cells = cellsOf(rows);
   const ruled = new Set(cells).size < 2 && (drawn || rows.length === 1);
   return (ruled || (drawn && cells.length < 4)) && rows.length < 4 && !cells.every(isPixel);

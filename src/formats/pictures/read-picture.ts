@@ -16,7 +16,7 @@ export interface PictureOptions {
   readonly handwriting?: boolean;
 }
 
-/** A picture on a grid, and the stages between. */
+/** A picture on a grid, and the steps between. */
 export interface Fitted {
   /** Column by column. */
   readonly levels: number[];

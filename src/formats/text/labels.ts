@@ -1,7 +1,7 @@
 import type { Row } from './block.ts';
 import type { Item } from './list/cuts.ts';
 
-export interface Label {
+export interface FoundLabel {
   readonly text?: string;
   /** It names a class, so other patterns may have it too. A variable's name or a comment does not. */
   readonly isClass: boolean;
@@ -24,7 +24,7 @@ function textOf({ cut: { block, pieces }, at }: Item): string | undefined {
   return block.heads?.length === pieces.length ? block.heads[at] : undefined;
 }
 
-function labelOf(item: Item): Label {
+function labelOf(item: Item): FoundLabel {
   const { block, pieces } = item.cut;
   const text = textOf(item);
   const isVariable = block.bracketed && text === block.name && text === text?.toLowerCase();
@@ -35,7 +35,7 @@ function labelOf(item: Item): Label {
 }
 
 /** Each pattern's label: from a list of as many labels, or else from the words around it. */
-export function labelsOf(patterns: readonly Item[], lists: readonly string[][]): Label[] {
+export function labelsOf(patterns: readonly Item[], lists: readonly string[][]): FoundLabel[] {
   // A list may leave out the test inputs, which follow under other names.
   const stored = patterns.filter(({ cut }) => cut.block.name === patterns[0].cut.block.name);
   const listOf = ({ length }: readonly Item[]) => lists.find((list) => list.length === length);
@@ -58,9 +58,12 @@ export function numberedLabel(
 }
 
 /** The texts of labels, with a number after each that repeats another by accident. */
-export function distinctLabels(labels: readonly Label[], longest?: number): (string | undefined)[] {
+export function distinctLabels(
+  labels: readonly FoundLabel[],
+  longest?: number,
+): (string | undefined)[] {
   const taken = new Set(labels.map(({ text }) => text?.slice(0, longest)));
-  const firsts = new Map<string, Label>();
+  const firsts = new Map<string, FoundLabel>();
   return labels.map((label) => {
     const text = label.text?.slice(0, longest);
     if (!text) return undefined;

@@ -1,6 +1,6 @@
 import { LIMITS, range } from '../../engine/index.ts';
 import { isEven } from './block.ts';
-import type { Table } from './list/tables.ts';
+import type { PixelTable } from './list/tables.ts';
 
 /** In a drawing, neighbours differ at most this share as often as two pixels picked at random. */
 const SMOOTH = 0.5;
@@ -12,7 +12,7 @@ const SAMPLE = 200;
  * Whether a table is one drawing that is too large for any grid. The other tables of that size are lists
  * of flattened pictures, whose rows repeat themselves, and pictures that are stacked.
  */
-export function isLargeDrawing({ rows, signs, height: abreast }: Table): boolean {
+export function isLargeDrawing({ rows, signs, height: abreast }: PixelTable): boolean {
   const [height, width] = [rows.length, rows[0].cells.length];
   const [shorter, longer] = [Math.min(height, width), Math.max(height, width)];
   if (longer <= LIMITS.side || shorter < 8 || abreast || !isEven(rows)) return false;

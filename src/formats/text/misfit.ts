@@ -1,10 +1,10 @@
 import { unitCount, type Grid } from '../../engine/index.ts';
 import { cellsOf, usual, type Remark } from './block.ts';
 import { isPixel } from './marks.ts';
-import type { Table } from './list/tables.ts';
+import type { PixelTable } from './list/tables.ts';
 
 /** Why a block is no pattern on a grid, and whether it looks like one with a mistake in it. */
-export function misfit(table: Table, grid?: Grid): { fault: Remark; isMistake: boolean } {
+export function misfit(table: PixelTable, grid?: Grid): { fault: Remark; isMistake: boolean } {
   const { block, rows, drawn } = table;
   const [{ line }] = rows;
   const [cells, width] = [cellsOf(rows), usual(rows.map((row) => row.cells.length))];

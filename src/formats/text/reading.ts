@@ -5,7 +5,7 @@ import { widthOf, type Remark } from './block.ts';
 import { distinctLabels, labelsOf } from './labels.ts';
 import type { Cut } from './list/cuts.ts';
 import { inColumns, signsOf, type Plan } from './list/index.ts';
-import type { Table } from './list/tables.ts';
+import type { PixelTable } from './list/tables.ts';
 import { misfit } from './misfit.ts';
 
 export interface PatternDetails {
@@ -36,7 +36,7 @@ export interface Reading extends Pick<Plan, 'grid' | 'order'> {
 
 /** What was found in a text, whichever way it is read. */
 interface Found {
-  readonly tables: readonly Table[];
+  readonly tables: readonly PixelTable[];
   readonly lists: readonly string[][];
   readonly remarks: readonly Remark[];
   readonly code?: Size;
@@ -44,7 +44,7 @@ interface Found {
   readonly isExport: boolean;
 }
 
-function paperIn({ signs }: Table): PatternDetails['paper'] {
+function paperIn({ signs }: PixelTable): PatternDetails['paper'] {
   const values = [...signs].filter(([, sign]) => sign < 0).map(([cell]) => valueOf(cell));
   return ([-1, 0] as const).find((paper) => values.includes(paper));
 }
@@ -60,7 +60,7 @@ function paddingOf({ size, rows, narrowest }: Cut, grid: Grid, widest: number): 
 }
 
 /** Why a table that a plan does not read was left out. */
-function leftOut(table: Table, grid: Grid, codeLength?: number): Remark {
+function leftOut(table: PixelTable, grid: Grid, codeLength?: number): Remark {
   const { block } = table;
   const [{ line }] = block.rows;
   if (block.answers) {

@@ -88,7 +88,7 @@ export const importWords = topic('importing', {
   },
   addedTests: (number: number) =>
     `${count(number, 'test input', 'test inputs')} added. Open Lab report to see the worked solution.`,
-  stages: {
+  steps: {
     cropped: 'Cropped',
     fitted: 'Fitted',
     result: 'Threshold',

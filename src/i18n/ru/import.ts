@@ -84,7 +84,7 @@ export const importing: Catalogue['importing'] = {
   },
   addedTests: (number) =>
     `Добавлено: ${count(number, 'тестовый вход', 'тестовых входа', 'тестовых входов')}. Решение смотрите в отчёте.`,
-  stages: {
+  steps: {
     cropped: 'Обрезан',
     fitted: 'Вписан',
     result: 'Порог',

@@ -85,7 +85,7 @@ export const importing: Catalogue['importing'] = {
   },
   addedTests: (number) =>
     `Додано ${count(number, 'тестовий вхід', 'тестові входи', 'тестових входів')}. Розв’язання дивіться у звіті.`,
-  stages: {
+  steps: {
     cropped: 'Обрізано',
     fitted: 'Вписано',
     result: 'Поріг',

@@ -20,7 +20,7 @@ import {
   asInput,
   asTests,
   codeWidthOf,
-  conventionsIn,
+  writtenConventions,
   drawingGrid,
   isCode,
   isEncoded,
@@ -50,7 +50,7 @@ export function Destinations({ proposals, grid, stale, onDone }: DestinationsPro
 
   // In a problem with test inputs, the neurons' numbers must be those of the text.
   const [accepted, setAccepted] = useState<{ states?: boolean; numbering?: boolean }>({});
-  const { states, numbering } = conventionsIn(stored, workspace);
+  const { states, numbering } = writtenConventions(stored, workspace);
   const takes = {
     states: accepted.states ?? false,
     numbering: accepted.numbering ?? tests.length > 0,

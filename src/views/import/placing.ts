@@ -136,7 +136,7 @@ export const replaced =
   };
 
 /** The conventions that patterns are written in, where they are not the workspace's. */
-export function conventionsIn(proposals: readonly Proposal[], { settings }: Workspace) {
+export function writtenConventions(proposals: readonly Proposal[], { settings }: Workspace) {
   const { states, numbering } = settings.conventions;
   const isBinary = proposals.length > 0 && proposals.every(({ paper }) => paper === 0);
   const order = proposals.at(0)?.reading.order;

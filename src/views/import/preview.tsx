@@ -14,7 +14,7 @@ import styles from './import.module.css';
 import { Cropper } from './cropper.tsx';
 import { gridOf } from './placing.ts';
 import { canBeStored, type Proposal, type Use } from './proposals.ts';
-import { Shades, Stages } from './stages.tsx';
+import { Shades, FittingSteps } from './fitting-steps.tsx';
 
 interface PreviewProps {
   proposals: readonly Proposal[];
@@ -57,7 +57,7 @@ function Photo({
   crops,
   onCrop,
 }: { proposal: Proposal } & Pick<PreviewProps, 'crops' | 'onCrop'>) {
-  const { stages } = useWords(importWords);
+  const { steps } = useWords(importWords);
   const { grid, image, label, source, reading, result } = proposal;
   const { found, cropped, levels } = reading.fitted!;
   return (
@@ -68,11 +68,11 @@ function Photo({
         crop={crops[source]}
         onCrop={(crop) => onCrop(source, crop)}
       />
-      <Stages
-        stages={{
-          [stages.cropped]: <Shades of={cropped} size={44} />,
-          [stages.fitted]: <Shades of={{ ...grid, levels }} size={44} />,
-          [stages.result]: <Picture {...{ grid, image, label }} size={44} />,
+      <FittingSteps
+        steps={{
+          [steps.cropped]: <Shades of={cropped} size={44} />,
+          [steps.fitted]: <Shades of={{ ...grid, levels }} size={44} />,
+          [steps.result]: <Picture {...{ grid, image, label }} size={44} />,
         }}
       />
     </>

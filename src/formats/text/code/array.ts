@@ -4,7 +4,7 @@ import type { Size } from '../../layout.ts';
 import { chunks, drawnRow, isEven, type Block, type Row } from '../block.ts';
 import type { Literal } from './literal.ts';
 
-export interface Cell {
+export interface ArrayCell {
   readonly text: string;
   readonly line: number;
   /** Where it stands in its array's `picture`, counted by rows. */
@@ -22,7 +22,7 @@ export interface ArrayValue {
   readonly kind: ArrayKind;
   readonly shape: readonly number[];
   /** Row by row, as NumPy keeps them. */
-  readonly cells: readonly Cell[];
+  readonly cells: readonly ArrayCell[];
   /** How its values were laid out, so that a flattened picture can still be shown as a picture. */
   readonly picture?: Size;
   /** Its cells are the characters of text art. */
@@ -49,12 +49,19 @@ export function numberOf(value?: ArrayValue): number | undefined {
   return Number.isNaN(number) ? undefined : number;
 }
 
+/** Which of an array's cells are ink, as a text that can be compared. */
+export const inkText = ({ cells }: ArrayValue) =>
+  cells.map(({ text }) => (valueOf(text) > 0 ? '#' : '.')).join('');
+
+export const isOpposite = (one: ArrayValue, other: ArrayValue) =>
+  inkText(one) === inkText(other).replace(/./g, (mark) => (mark === '#' ? '.' : '#'));
+
 /** A literal as an array, unless its rows are uneven. */
 export function arrayOf(literal: Literal, kind: ArrayKind): ArrayValue | undefined {
   const drawn = literal.rows[0].art !== undefined;
   const rows = literal.rows.map((row) => (drawn ? { ...row, cells: Array.from(row.art!) } : row));
   if (!isEven(rows)) return undefined;
-  const cells: Cell[] = [];
+  const cells: ArrayCell[] = [];
   for (const { line, cells: texts } of rows)
     for (const text of texts) cells.push({ text, line, place: cells.length });
   const picture = { rows: rows.length, cols: rows[0].cells.length };
@@ -101,7 +108,7 @@ export function stacked(items: readonly ArrayValue[], kind: ArrayKind): ArrayVal
     String(shapeOf(item)) === String(shapeOf(first)) && !item.drawn === !first.drawn;
   if (!items.every(alike) || shapeOf(first).length > 2) return undefined;
   const shape = [items.length, ...shapeOf(first)];
-  const cells: Cell[] = [];
+  const cells: ArrayCell[] = [];
   for (const item of items) for (const cell of item.cells) cells.push(cell);
   const scaled = items.some((item) => item.scaled);
   const samePicture = items.every(({ picture }) => picture?.cols === first.picture?.cols);
@@ -119,8 +126,8 @@ export function asMatlab(array?: ArrayValue): ArrayValue | undefined {
 }
 
 /** A vector's cells where they stood in its picture, if it has all of them. */
-function inPicture(cells: readonly Cell[], { rows, cols }: Size): Cell[][] | undefined {
-  const placed: Cell[] = [];
+function inPicture(cells: readonly ArrayCell[], { rows, cols }: Size): ArrayCell[][] | undefined {
+  const placed: ArrayCell[] = [];
   for (const cell of cells) placed[cell.place] = cell;
   const isWhole = cells.length === rows * cols && placed.filter(Boolean).length === cells.length;
   return isWhole && placed.length === cells.length ? chunks(placed, cols) : undefined;
@@ -128,11 +135,11 @@ function inPicture(cells: readonly Cell[], { rows, cols }: Size): Cell[][] | und
 
 /** An array as the tables that it shows: one, or one for each picture in it. */
 export function blocksOfArray({ shape, cells, picture, drawn, scaled }: ArrayValue): Block[] {
-  function rowOf(row: readonly Cell[]): Row {
+  function rowOf(row: readonly ArrayCell[]): Row {
     const [{ line }, texts] = [row[0], row.map(({ text }) => text)];
     return drawn ? drawnRow(texts.join(''), line) : { line, cells: texts };
   }
-  const blockOf = (rows: Cell[][], wrapped?: boolean): Block => ({
+  const blockOf = (rows: ArrayCell[][], wrapped?: boolean): Block => ({
     rows: rows.map(rowOf),
     bracketed: true,
     ...(wrapped && { wrapped }),

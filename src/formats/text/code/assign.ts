@@ -1,9 +1,9 @@
 import { valueOf } from '../../cells.ts';
 import { isPixel } from '../marks.ts';
 import { combined } from './arithmetic.ts';
-import { asMatlab, type ArrayValue, type Cell } from './array.ts';
-import type { Assignment } from './effects.ts';
-import { evaluate, type Surroundings } from './evaluate.ts';
+import { asMatlab, type ArrayValue, type ArrayCell } from './array.ts';
+import type { VariableAssignment } from './effects.ts';
+import { evaluate, type KnownValues } from './evaluate.ts';
 import { isPlainAssignment, type Expression } from './parse.ts';
 import { integerIn, subscripted } from './subscript.ts';
 
@@ -11,7 +11,7 @@ import { integerIn, subscripted } from './subscript.ts';
 function chosenBy(
   target: Expression,
   array: ArrayValue,
-  around: Surroundings,
+  around: KnownValues,
 ): ArrayValue | undefined {
   if (target.kind !== 'call') return array;
   const [owner, list] = target.parts;
@@ -29,7 +29,7 @@ function chosenBy(
 }
 
 /** The cells of `value` for the cells of `part`, in order. A single number fills any part of an array. */
-function cellsFor(part: ArrayValue, value: ArrayValue): readonly Cell[] | undefined {
+function cellsFor(part: ArrayValue, value: ArrayValue): readonly ArrayCell[] | undefined {
   const sides = ({ shape }: ArrayValue) => String(shape.filter((side) => side > 1));
   if (part.kind === 'list')
     return String(part.shape) === String(value.shape) ? value.cells : undefined;
@@ -54,8 +54,8 @@ function withRows(array: ArrayValue, added: ArrayValue): ArrayValue | undefined 
 /** A variable's value after one assignment to it, if the assignment can be followed completely. */
 export function afterAssignment(
   array: ArrayValue,
-  { target, value: right, sign }: Assignment,
-  around: Surroundings,
+  { target, value: right, sign }: VariableAssignment,
+  around: KnownValues,
 ): ArrayValue | undefined {
   const added = addedRows(target, right);
   if (added) return withRows(array, added);
@@ -69,7 +69,7 @@ export function afterAssignment(
   if (!value || target.kind !== 'call') return value;
 
   const cells = cellsFor(part, value);
-  const fits = ({ text }: Cell) =>
+  const fits = ({ text }: ArrayCell) =>
     (array.scaled || isPixel(text)) && !((array.unsigned || array.isTruths) && valueOf(text) < 0);
   if (!cells?.every(fits) || array.drawn || value.drawn) return undefined;
   const texts = new Map(part.cells.map((cell, i) => [cell, cells[i].text]));

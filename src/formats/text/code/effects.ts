@@ -28,13 +28,13 @@ export function sharedWith(expression: Expression): string[] {
 }
 
 /** `x = …`, `x(3) = …`, `x += …` or R's `… -> x`. */
-export interface Assignment {
+export interface VariableAssignment {
   readonly target: Expression;
   readonly value: Expression;
   readonly sign: string;
 }
 
-export function assignmentsOf(item: Expression): Assignment[] {
+export function assignmentsOf(item: Expression): VariableAssignment[] {
   const { kind, parts, signs } = item;
   if (kind !== 'chain' || parts.at(-1)!.kind === 'nothing') return [];
   return signs.flatMap((sign, at) => {

@@ -1,3 +1,4 @@
+import { valueOf } from '../../cells.ts';
 import { drawnRow } from '../block.ts';
 import { isPixel } from '../marks.ts';
 import { combined, compared } from './arithmetic.ts';
@@ -15,9 +16,8 @@ import { callOf, filledArray, formOf } from './functions.ts';
 import { isDrawnRow, stringIn } from './literal.ts';
 import { isWord, type Expression, type LineFinder } from './parse.ts';
 import { subscripted } from './subscript.ts';
-import { valueOf } from '../../cells.ts';
 
-export interface Surroundings {
+export interface KnownValues {
   readonly lineAt: LineFinder;
   /** The value of a variable, if it is known for sure. */
   readonly lookUp?: (variable: Expression) => ArrayValue | undefined;
@@ -55,7 +55,7 @@ function literalValue({ text: bracket, literal, signs }: Expression): ArrayValue
   return bracket === '(' && array?.cells.length === 1 ? { ...array, shape: [] } : array;
 }
 
-function listValue(list: Expression, { lineAt }: Surroundings): ArrayValue | undefined {
+function listValue(list: Expression, { lineAt }: KnownValues): ArrayValue | undefined {
   const { text: bracket, parts, signs } = list;
   if (isPair(list) || parts.length === 0 || parts.some(({ kind }) => kind === 'number'))
     return undefined;
@@ -74,7 +74,7 @@ function listValue(list: Expression, { lineAt }: Surroundings): ArrayValue | und
 }
 
 /** A sum or a product of one array and constants. */
-function folded({ parts, signs }: Expression, around: Surroundings): ArrayValue | undefined {
+function folded({ parts, signs }: Expression, around: KnownValues): ArrayValue | undefined {
   const term = (part: Expression) =>
     part.kind === 'product' ? folded(part, around) : evaluate(part, around);
   let result = term(parts[0]);
@@ -84,7 +84,7 @@ function folded({ parts, signs }: Expression, around: Surroundings): ArrayValue 
 }
 
 /** Python repeats a list that is multiplied, and MATLAB scales it. Only a shift shows which is meant. */
-function productValue(product: Expression, around: Surroundings): ArrayValue | undefined {
+function productValue(product: Expression, around: KnownValues): ArrayValue | undefined {
   const result = folded(product, around);
   const mayRepeat = result?.kind === 'list' && product.signs.includes('*');
   return mayRepeat && !result.cells.every(({ text }) => isPixel(text) && text !== '255')
@@ -92,7 +92,7 @@ function productValue(product: Expression, around: Surroundings): ArrayValue | u
     : result;
 }
 
-function comparison({ parts, signs }: Expression, around: Surroundings): ArrayValue | undefined {
+function comparison({ parts, signs }: Expression, around: KnownValues): ArrayValue | undefined {
   if (String(signs) !== '==') return undefined;
   const [left, right] = parts;
   const array = evaluate(left, around);
@@ -106,7 +106,7 @@ function comparison({ parts, signs }: Expression, around: Surroundings): ArrayVa
   return number === undefined || array.drawn ? undefined : compared(array, number);
 }
 
-function callValue(expression: Expression, around: Surroundings): ArrayValue | undefined {
+function callValue(expression: Expression, around: KnownValues): ArrayValue | undefined {
   const [callee, list] = expression.parts;
   const call = callOf(expression);
   const form = list.text === '(' ? formOf(call) : undefined;
@@ -124,7 +124,7 @@ function callValue(expression: Expression, around: Surroundings): ArrayValue | u
  * a sign, a constant factor and shift, a transpose, a new shape, a copy, constant subscripts, or a
  * comparison with one mark. Anything else gives nothing, and is never guessed at.
  */
-export function evaluate(expression: Expression, around: Surroundings): ArrayValue | undefined {
+export function evaluate(expression: Expression, around: KnownValues): ArrayValue | undefined {
   const { kind, text, parts } = expression;
   switch (kind) {
     case 'number':

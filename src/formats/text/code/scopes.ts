@@ -1,7 +1,7 @@
 import type { Remark } from '../block.ts';
 import type { ArrayValue } from './array.ts';
 import type { Script } from './collect.ts';
-import type { Surroundings } from './evaluate.ts';
+import type { KnownValues } from './evaluate.ts';
 import type { Body } from './nesting.ts';
 import type { Expression } from './parse.ts';
 import { doubtInPlace, type Variable } from './variables.ts';
@@ -44,7 +44,7 @@ export function scopesOf({ text, lineAt }: Script, currentBody: () => Body) {
     return budget > 0 ? value : undefined;
   }
 
-  const around: Required<Surroundings> = {
+  const around: Required<KnownValues> = {
     lineAt,
     lookUp: (expression) => afford(variableOf(expression)?.value),
   };

@@ -1,7 +1,7 @@
 import type { Block, Remark } from '../block.ts';
 import { callJudge } from './calls.ts';
-import { addsPattern, follow, record } from './changes.ts';
 import { arrayCollector, type Script } from './collect.ts';
+import { addsPattern, recordAssignment } from './define.ts';
 import {
   assignmentsOf,
   changedWithin,
@@ -10,6 +10,7 @@ import {
   namesIn,
   sharedWith,
 } from './effects.ts';
+import { followAssignment } from './follow.ts';
 import { bodyTracker } from './nesting.ts';
 import { isPlainAssignment, parse, type Expression } from './parse.ts';
 import { scopesOf } from './scopes.ts';
@@ -98,15 +99,10 @@ export function scriptReader(script: Script) {
       share(made, first ? returned : []);
       return made;
     }
-    const change = { ...first, blocks, remark };
-    if (
-      isAlone &&
-      item.parts.length === 2 &&
-      !addsPattern(change, scopes) &&
-      follow(change, scopes)
-    )
-      return undefined;
-    const variable = record(change, scopes);
+    const assignment = { ...first, blocks, remark };
+    const mayFollow = isAlone && item.parts.length === 2 && !addsPattern(assignment, scopes);
+    if (mayFollow && followAssignment(assignment, scopes)) return undefined;
+    const variable = recordAssignment(assignment, scopes);
     share(variable, returned);
     return variable;
   }

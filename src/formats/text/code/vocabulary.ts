@@ -5,7 +5,7 @@ const wordsIn = (name: string) => name.replace(/(?<=\p{Ll})(?=\p{Lu})|_/gu, ' ')
 
 const ASKING =
   /\b(train|learn|teach|fit|store|memori[sz]e|recall|retrieve|associate|predict|recogni[sz]e|classify|sim|process|run|test|newhop|hopfield|hamming|bam)/;
-const KEEPING = /\b(add|append|extend|push)\b|print|disp|show|plot|draw|write|save|\blog\b|imagesc/;
+const SHOWING = /\b(add|append|extend|push)\b|print|disp|show|plot|draw|write|save|\blog\b|imagesc/;
 const DAMAGING = /nois|flip|invert|damag|corrupt|distort|shuffl/;
 
 /** It trains a network on an array, or asks one about it. What it returns is not that array. */
@@ -14,7 +14,7 @@ export const asksNetwork = (name: string) =>
 
 /** The same, or it shows or collects an array. */
 export const onlyUses = (name: string) =>
-  asksNetwork(name) || (KEEPING.test(wordsIn(name)) && !DAMAGING.test(wordsIn(name)));
+  asksNetwork(name) || (SHOWING.test(wordsIn(name)) && !DAMAGING.test(wordsIn(name)));
 
 /** It adds an item to a list, and leaves the others as they are. */
 export const addsItem = (name: string) => /^(append|extend|push|push_back|add)$/i.test(name);

@@ -2,7 +2,7 @@ import { range } from '../../../engine/index.ts';
 import { LABEL_KEY, type Row } from '../block.ts';
 import { fromCell, holdsSeveral, isNumber, splitAt, splitCells } from '../../cells.ts';
 import { isLongArt, isPixel } from '../marks.ts';
-import type { Heading, Line } from './runs.ts';
+import type { HeadingLine, Line } from './runs.ts';
 
 const OTHER_HEAD = /^(|id|index|no\.?|№|#|layout)$/i;
 const PIXEL_HEAD = /^(?:x|s|p|px|pixel)[_ ]?(\d+)$/i;
@@ -28,7 +28,7 @@ function rowOf(cells: string[], line: number) {
 }
 
 /** Whether a heading says that each row under it is a pattern. `x1 x2` over long columns does not. */
-export function isTableHeader(heading: Heading, rows: readonly Row[]): boolean {
+export function isTableHeader(heading: HeadingLine, rows: readonly Row[]): boolean {
   if (headedTable(heading)) return rows.every(({ label, code }) => label ?? code);
   const heads = heading.heads?.filter(Boolean) ?? [];
   const isWide = heads.length > 3 && heads.length === rows[0].cells.length;
@@ -39,7 +39,7 @@ export function isTableHeader(heading: Heading, rows: readonly Row[]): boolean {
  * Gives a reader for the lines under a header that names a column of labels, which may then be any
  * text at all, or columns of codes. Where the pixels' columns are numbered, others are left.
  */
-export function headedTable({ heads = [], delimiter }: Heading) {
+export function headedTable({ heads = [], delimiter }: HeadingLine) {
   const at = heads.findIndex((head) => LABEL_KEY.test(head));
   const [pixels, bits] = [numbered(heads, PIXEL_HEAD), numbered(heads, CODE_HEAD)];
   // Between spaces, only numbered columns tell a header from a caption such as "Fig. 1 – digit 2".

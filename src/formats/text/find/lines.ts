@@ -1,7 +1,7 @@
 import { LABEL_KEY, labelFrom, type Block, type Row } from '../block.ts';
 import { holdsSeveral, isNumber, splitCells, valueOf } from '../../cells.ts';
 import { isArt, isBits, isLongArt, isPixel, unquote } from '../marks.ts';
-import { blocksOf, type Heading, type Line } from './runs.ts';
+import { blocksOf, type HeadingLine, type Line } from './runs.ts';
 
 /** What a text is searched for. */
 export interface Sought {
@@ -87,7 +87,7 @@ export function readLine(typed: string, line: number, sought: Sought, first: boo
   if (name && LABEL_KEY.test(name) && labelFrom(body) && body.length < 9)
     return [{ label: labelFrom(body), firm: true }];
   const own = name === 'ans' ? undefined : name || undefined;
-  const named: Heading[] = name ? [{ name, label: own, firm: true }] : [];
+  const named: HeadingLine[] = name ? [{ name, label: own, firm: true }] : [];
   if (name && /^[\s,;]*$/.test(body)) return named;
 
   const parts = body.split(';').filter((part) => part.trim());

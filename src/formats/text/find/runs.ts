@@ -3,7 +3,7 @@ import { isNumber } from '../../cells.ts';
 import { isTableHeader } from './headed-table.ts';
 import { takenApart } from './parts.ts';
 
-export interface Heading extends Pick<Block, 'name' | 'label' | 'heads' | 'answers'> {
+export interface HeadingLine extends Pick<Block, 'name' | 'label' | 'heads' | 'answers'> {
   /** It was given with `=` or `:`, so a title under it does not replace it. */
   readonly firm?: boolean;
   /** The rows under it go on the right of those above. */
@@ -12,10 +12,10 @@ export interface Heading extends Pick<Block, 'name' | 'label' | 'heads' | 'answe
 }
 
 /** A line outside brackets. An empty one has its number. */
-export type Line = Row | Heading | { readonly gap: number };
+export type Line = Row | HeadingLine | { readonly gap: number };
 
 export const isRow = (line?: Line): line is Row => !!line && 'cells' in line;
-export const isHeading = (line?: Line): line is Heading =>
+export const isHeading = (line?: Line): line is HeadingLine =>
   !!line && !isRow(line) && !('gap' in line);
 
 /** A lone `1` or `X`, or a ruled line: either may be a row of a drawing. */
@@ -51,9 +51,9 @@ function settled(line: Line, at: number, lines: readonly Line[]): Line {
 interface Run {
   readonly rows: Row[];
   readonly gaps: number[];
-  heading?: Heading;
+  heading?: HeadingLine;
   /** The heading straight under it. */
-  under?: Heading;
+  under?: HeadingLine;
   /** It has an empty line after every row. */
   spaced?: boolean;
 }

@@ -2,10 +2,10 @@ import { LIMITS, range, unitCount, type Grid } from '../../../engine/index.ts';
 import { cellsOf, chunks, isEven, transposed, withCells, type Row } from '../block.ts';
 import { isPixel } from '../marks.ts';
 import type { Size } from '../../layout.ts';
-import type { Table } from './tables.ts';
+import type { PixelTable } from './tables.ts';
 
 /** A way to cut a table into patterns. */
-export interface Cut extends Table {
+export interface Cut extends PixelTable {
   readonly way: 'pictures' | 'rows' | 'columns' | 'list';
   /** Each pattern's rows. */
   readonly pieces: readonly (readonly Row[])[];
@@ -26,7 +26,7 @@ export interface Item {
 export const itemsOf = (cut: Cut): Item[] => cut.pieces.map((_, at) => ({ cut, at }));
 
 /** Where a table's last columns start, if each row has ink in just one of them, and each has some. */
-export function oneHotFrom(rows: readonly Row[], { signs }: Table): number | undefined {
+export function oneHotFrom(rows: readonly Row[], { signs }: PixelTable): number | undefined {
   const isInk = (cell: string) => signs.get(cell) === 1;
   const hot = new Set(rows.map(({ cells }) => cells.findLastIndex(isInk)));
   const from = rows[0].cells.length - hot.size;
@@ -35,7 +35,10 @@ export function oneHotFrom(rows: readonly Row[], { signs }: Table): number | und
 }
 
 /** The ways to cut a table. A given grid allows more, and so does an export's own layout, which has `code`. */
-export function cutsOf(table: Table, { grid, code: stated }: { grid?: Grid; code?: Size }): Cut[] {
+export function cutsOf(
+  table: PixelTable,
+  { grid, code: stated }: { grid?: Grid; code?: Size },
+): Cut[] {
   const { rows, drawn, loose } = table;
   const { wrapped, listed } = table.block;
   const [height, width, even] = [rows.length, rows[0].cells.length, isEven(rows)];

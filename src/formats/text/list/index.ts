@@ -2,7 +2,7 @@ import { LIMITS, range, unitCount, type Grid } from '../../../engine/index.ts';
 import type { Order, Size } from '../../layout.ts';
 import { codeBlocks, matchCodes } from './codes.ts';
 import { cutsOf, itemsOf, type Cut, type Item } from './cuts.ts';
-import type { Table } from './tables.ts';
+import type { PixelTable } from './tables.ts';
 
 /** What is known for sure, or has been chosen. */
 export interface Given {
@@ -61,7 +61,7 @@ function gridsOf(cuts: readonly Cut[]): Grid[] {
 }
 
 /** Step 2 of reading patterns: every grid, pixel order, arrangement and pairing that the blocks allow. */
-export function listPlans(tables: readonly Table[], given: Given, likely?: Grid): Plan[] {
+export function listPlans(tables: readonly PixelTable[], given: Given, likely?: Grid): Plan[] {
   const blocks = [...new Set(tables.map(({ block }) => block))];
   const sound = tables.filter(({ fault }) => !fault);
   const cuts = sound.flatMap((table) => cutsOf(table, given));

@@ -31,7 +31,7 @@ export interface Unsigned {
   readonly narrowest?: number;
 }
 
-export interface Table extends Unsigned {
+export interface PixelTable extends Unsigned {
   /** What the block weighs in the ranking: its cells, seen in the plainest way. */
   readonly pixels: number;
   readonly signs: ReadonlyMap<string, number>;
@@ -124,7 +124,7 @@ function drawings(block: Block): Unsigned[] {
 }
 
 /** The ways to see pixels in a block, the plainest first. */
-export function tablesOf(block: Block, unknown?: boolean): Table[] {
+export function tablesOf(block: Block, unknown?: boolean): PixelTable[] {
   const drawn = block.rows.every(({ art }) => art !== undefined);
   const tables = drawn ? drawings(block) : laidOut(block.rows, block, false, 0);
   const pixels = cellsOf(tables[0].rows).length;

@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import type { Thumbnail } from '../../formats/pictures/fit.ts';
 import { Picture } from '../../ui/grid/picture.tsx';
 import { gridOf } from './placing.ts';
-import styles from './stages.module.css';
+import styles from './fitting-steps.module.css';
 
 const SHADES = 12;
 
@@ -17,10 +17,10 @@ export const Shades = memo(function Shades({ of, size }: { of: Thumbnail; size: 
 });
 
 /** The steps from a drawing to its pixels, each under its name. */
-export function Stages({ stages }: { stages: Readonly<Record<string, ReactNode>> }) {
+export function FittingSteps({ steps }: { steps: Readonly<Record<string, ReactNode>> }) {
   return (
-    <div className={styles.stages}>
-      {Object.entries(stages).map(([name, picture]) => (
+    <div className={styles.steps}>
+      {Object.entries(steps).map(([name, picture]) => (
         <figure key={name}>
           <div>{picture}</div>
           <figcaption>{name}</figcaption>
