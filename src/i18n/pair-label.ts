@@ -19,6 +19,9 @@ export function labelsOf(pairs: Labelled, indices: readonly number[]): string[] 
 const firstLetters = (label: string, count: number) =>
   Array.from(label.trim()).slice(0, count).join('').trim();
 
+/** s(1) is shortened as s1. */
+const withoutBrackets = (label: string) => label.replace(/[()[\]{}]/g, '') || label;
+
 /** Ways to shorten a label, best first. */
 const SHORT_FORMS = [
   (label: string) => firstLetters(label, 2),
@@ -30,8 +33,11 @@ export function shortLabel(pairs: Labelled, index: number): string {
   const { label } = pairs[index];
   if (label.trim() === '') return `#${index + 1}`;
   if (firstLetters(label, 2) === label) return label;
-  const others = pairs.map((pair) => pair.label).filter((other) => other !== label);
-  const short = SHORT_FORMS.map((shorten) => shorten(label)).find((form) =>
+  const others = pairs
+    .map((pair) => pair.label)
+    .filter((other) => other !== label)
+    .map(withoutBrackets);
+  const short = SHORT_FORMS.map((shorten) => shorten(withoutBrackets(label))).find((form) =>
     others.every((other) => SHORT_FORMS.every((shorten) => shorten(other) !== form)),
   );
   return short ?? `#${index + 1}`;

@@ -68,6 +68,7 @@ export async function readAndOpen(file: File): Promise<void> {
     return openLecturerFile(file);
   }
   openReceived(await runJob('incoming.work', { name: file.name, bytes: await readBytes(file) }));
+  if (DOCUMENT_ENDING.test(file.name)) goTo('report');
 
   notify({
     id: 'opened',

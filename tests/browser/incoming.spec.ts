@@ -67,6 +67,8 @@ test('Open opens the user’s own Word report', async ({ page }) => {
   await page.getByRole('combobox', { name: 'Preset' }).selectOption('variant 2');
   await open(page, { name: 'mine.docx', buffer });
   await expect(page.getByText('Opened “mine.docx”')).toBeVisible();
+  await expect(page.getByRole('combobox', { name: 'Assignment' })).toHaveValue('5');
+  await goTo(page, 'Recall');
   await expect(page.getByRole('combobox', { name: 'Preset' })).toHaveValue('variant 5');
 });
 

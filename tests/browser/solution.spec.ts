@@ -152,5 +152,6 @@ test('a given matrix with no stored patterns goes from pasted text to Word, on a
 
   expect(word.matrices).toEqual([W]);
   expect(word.table('Steps for input “x1”')).toEqual(sweeps(W, input));
-  expect(word.text).toContain('Result: a stable state.');
+  // By hand: neuron 2 has the net input 1.5 + 1 − 3, and then neuron 3 has −2 − 1 + 0.5.
+  expect(word.text.replace(/\s/g, ' ')).toContain('Result: a stable state, (+1, −1, −1, +1).');
 });

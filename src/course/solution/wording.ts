@@ -14,6 +14,9 @@ const DIGITS = 4;
 /** Up to `factors` terms, a sum shows both factors of each. Past `terms`, it shows its first terms only. */
 const SUM = { factors: 8, terms: LONGEST_SHOWN, first: 15 };
 
+/** A final state of up to this many neurons is written out in a result. */
+const LONGEST_NAMED = 16;
+
 export const termCount = (sum: WorkedSum) =>
   'own' in sum ? sum.others.length + 1 : sum.inputs.length;
 
@@ -59,6 +62,11 @@ export function solutionWording(language: Language, { pairs, notation }: Problem
     return parts.extra === null ? divided : `${divided} ${signed(parts.extra)}`;
   }
 
+  const levels = (state: Vector) => listed(abridged(state, level));
+  const vector = (layer: Layer, values: Vector) => levels(writtenState(values, layer, notation));
+  const finalState = (image: Vector, code: Vector | null) =>
+    code ? `${vector('image', image)} ↔ ${vector('code', code)}` : vector('image', image);
+
   /** Where a network ended, as a phrase that can follow "Result:". */
   function ending(recall: WorkedRecall): string {
     const { verdict, matches, image, code } = recall.ending;
@@ -74,14 +82,16 @@ export function solutionWording(language: Language, { pairs, notation }: Problem
       return endings[first.name === 'pass' ? 'pair' : 'pattern'](names(matches));
     }
     if (verdict === 'inverse') return answers.negative(names([matches[0]]));
-    if (verdict !== 'partial') return endings[verdict];
+    if (verdict !== 'partial') {
+      // This state has no name, so a short one is written out.
+      const state = image && image.length <= LONGEST_NAMED && finalState(image, code);
+      return state ? `${endings[verdict]}, ${state}` : endings[verdict];
+    }
     const [ofImage, ofCode] = [carriers(pairs, image, 'image'), carriers(pairs, code)];
     if (ofCode.length === 0) return answers.imageOnly(names(ofImage));
     if (ofImage.length === 0) return answers.codeOnly(names(ofCode));
     return answers.mixed(names(ofImage), names(ofCode));
   }
-
-  const levels = (state: Vector) => listed(abridged(state, level));
 
   return {
     number,
@@ -95,12 +105,12 @@ export function solutionWording(language: Language, { pairs, notation }: Problem
     /** The state after a step: MAXNET's outputs are numbers of any size. */
     state: ({ layer, state }: WorkedStep) => (layer === 'pairs' ? numbers(state) : levels(state)),
     /** A stored vector, or a final state, from the engine's order. */
-    vector: (layer: Layer, vector: Vector) => levels(writtenState(vector, layer, notation)),
+    vector,
     /** An input, with ? for an unknown value. */
-    input(layer: Layer, vector: Vector): string {
+    input(layer: Layer, probe: Vector): string {
       const shown = (value: number) =>
         value === 0 ? '?' : level(notation.binary ? Math.max(0, value) : value);
-      const values = notation[layer].order.map((neuron) => vector[neuron]);
+      const values = notation[layer].order.map((neuron) => probe[neuron]);
       return listed(abridged(values, shown));
     },
   };

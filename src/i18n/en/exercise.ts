@@ -19,6 +19,7 @@ export const exerciseWords = topic('exercise', {
     gives: 'Your number picks your variant and your own distorted images.',
     variant: (number: number) => `Variant ${number}`,
     start: 'Start',
+    anotherCopy: 'Here is another saved copy.',
     begun: 'This browser has saved work on this assignment.',
     further: 'Another copy of your work, perhaps from another tab, has come further.',
     resume: (number: number, name: string) =>

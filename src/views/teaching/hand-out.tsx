@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { fileNameOf } from '../../formats/file-name.ts';
 import { MAX_LINK_LENGTH, packLink } from '../../formats/workspace/link.ts';
 import { FILE_ENDING, writeFile } from '../../formats/workspace/write.ts';
 import { teachingWords } from '../../i18n/en/teaching.ts';
@@ -36,8 +37,8 @@ function ClassCard({ assignment }: { assignment: Assignment }) {
     );
   }, [assignment]);
   const link = made?.of === assignment && made.link;
-  const save = () =>
-    download(`assignment${FILE_ENDING}`, writeFile(invitationTo(assignment)), 'application/json');
+  const name = (fileNameOf(assignment.title) || 'assignment') + FILE_ENDING;
+  const save = () => download(name, writeFile(invitationTo(assignment)), 'application/json');
   return (
     <Card title={words.forClass}>
       <p>{assignment.exercise.length > 0 ? words.asExercise : words.withResults}</p>

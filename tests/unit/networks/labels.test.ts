@@ -13,13 +13,14 @@ test.each([
   ['Heart House Horse', 'He Hou Hor'],
   ['setosa setosa virginica', 'se se vi'],
   ['left-up left-down 1', '#1 #2 1'],
+  ['s(1) s(2) e(1)', 's1 s2 e1'],
   ['2 number2 number3', '2 #2 3'],
 ])('%s is shortened to %s', (labels, short) => {
   expect(shortened(labels.split(' ')).join(' ')).toBe(short);
 });
 
 test('different labels stay different when shortened', () => {
-  const label = fc.string({ unit: fc.constantFrom('a', 'b', '1', '2', ' '), maxLength: 5 });
+  const label = fc.string({ unit: fc.constantFrom('a', 'b', '1', '2', ' ', '('), maxLength: 5 });
   const property = fc.property(fc.uniqueArray(label, { maxLength: 8 }), (labels) => {
     expect(new Set(shortened(labels)).size).toBe(labels.length);
   });

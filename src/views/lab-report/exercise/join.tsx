@@ -49,8 +49,12 @@ export function Join({ assignment }: { assignment: Assignment }) {
   return (
     <Card title={assignment.title.trim() || untitled} className={styles.join}>
       {assignment.aim.trim() && <p>{assignment.aim}</p>}
-      {earlier.map((copy) => (
-        <CopyOffer key={copy.record.key} copy={copy} text={words.begun} />
+      {earlier.map((copy, at) => (
+        <CopyOffer
+          key={copy.record.key}
+          copy={copy}
+          text={at === 0 ? words.begun : words.anotherCopy}
+        />
       ))}
       <form onSubmit={start}>
         <div>
