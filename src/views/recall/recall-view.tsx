@@ -2,6 +2,7 @@ import { useDeferredValue, useMemo, type ReactNode } from 'react';
 import { useResultsHidden } from '../../store/exercise.ts';
 import { useWorkspace } from '../../store/workspace-store.ts';
 import { ResultsHidden } from '../../ui/results-hidden.tsx';
+import { useAfterPause } from '../../ui/use-after-pause.ts';
 import { useMedia } from '../../ui/use-media.ts';
 import { Glance } from '../../networks/answer/glance.tsx';
 import { Comparison } from '../../networks/answer/comparison.tsx';
@@ -19,6 +20,9 @@ import { useViewState } from '../../networks/view-state.ts';
 
 const NO_NETWORKS = [] as const;
 
+/** With more neurons, the workings are skipped while the user draws, so that the ink keeps up. */
+const MOST_LIVE_NEURONS = 64;
+
 /** The memory, the input, and each network's answer with its workings. */
 export function RecallView({ memoryActions }: { memoryActions: ReactNode }) {
   const workspace = useWorkspace();
@@ -26,7 +30,8 @@ export function RecallView({ memoryActions }: { memoryActions: ReactNode }) {
   const shown = useNetworkRuns(workspace, hidden ? NO_NETWORKS : workspace.settings.networks);
   const runs = useMemo(() => shown.flatMap(({ run }) => run ?? []), [shown]);
   // The input and the answers change with every edit; the workings follow, as a whole.
-  const settled = useDeferredValue(runs);
+  const large = workspace.input.image.length > MOST_LIVE_NEURONS;
+  const settled = useDeferredValue(useAfterPause(runs, large));
   const pad = useViewState((view) => view.pad) && workspace.encoder !== null;
   const outdated = useViewState((view) => view.inputUnread) || undefined;
   const narrow = useMedia('(width < 620px)');
