@@ -43,6 +43,8 @@ export const howWords = topic('how', {
     unchanged:
       'When only one output is above 0, do one more iteration and stop. That neuron is the winner. Stop at once if the remaining outputs are equal (a tie) or all 0.',
   },
+  symbolsWithoutCodes:
+    'There are m stored images s of n pixels, as the rows of S. The formulas follow your rule and conventions.',
   symbols:
     'The memory holds m pairs: images s of n pixels, and codes t, as the rows of S and T. The formulas follow your rule and conventions.',
   binary:

@@ -19,7 +19,7 @@ function share(
   if (total === 1) return `The ${thing} ${part === 1 ? does : not}.`;
   if (part === 0) return `No ${thing} ${does}.`;
   if (part === total) return `Every ${thing} ${does}.`;
-  return `${num(part)} of the ${num(total)} ${thing}s ${form(part, does, plural)}.`;
+  return `Of the ${num(total)} ${thing}s, ${num(part)} ${form(part, does, plural)}.`;
 }
 
 // Text between dollar signs is set as a symbol. `table` and `figure` are references.
@@ -222,6 +222,15 @@ export const solutionWords = topic('solution', {
     stable: 'A pattern is stable if the first sweep leaves it unchanged.',
     example: (name: string) => `For example, the first sum for ${name} is`,
     summaries: {
+      firstPass: (part: number, total: number) =>
+        share(
+          part,
+          total,
+          'stored pattern',
+          'gives its own code in the first pass',
+          'give their own codes in the first pass',
+          'does not give its own code in the first pass',
+        ),
       stable: (part: number, total: number) =>
         share(part, total, 'stored pattern', 'is stable', 'are stable', 'is not stable'),
       wins: (part: number, total: number) =>

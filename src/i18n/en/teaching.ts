@@ -101,6 +101,8 @@ export const teachingWords = topic('teaching', {
     discard: 'Discard the draft',
     draftDiffers: 'This page shows that version, without the changes in your draft.',
     handOutDraft: 'Hand out the draft as a new version',
+    elsewhere:
+      'To mark an assignment that you handed out in another browser, open your lecturer’s file.',
     needed:
       'This assignment is still a draft. Hand it out to get its link, task sheets, answer key and marks.',
   },

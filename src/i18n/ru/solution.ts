@@ -205,6 +205,14 @@ export const solution: Catalogue['solution'] = {
     stable: 'Образ устойчив, если первый обход его не меняет.',
     example: (name) => `Например, первая сумма для входа ${name} равна`,
     summaries: {
+      firstPass: (part, total) =>
+        share(
+          part,
+          total,
+          'Первый проход даёт верный код для каждого сохранённого образа.',
+          'Первый проход даёт верный код.',
+          'Образов, для которых первый проход даёт верный код',
+        ),
       stable: (part, total) =>
         share(
           part,

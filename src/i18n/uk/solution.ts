@@ -204,6 +204,14 @@ export const solution: Catalogue['solution'] = {
     stable: 'Зразок є стійким, якщо перший обхід його не змінює.',
     example: (name) => `Наприклад, перша сума для входу ${name} дорівнює`,
     summaries: {
+      firstPass: (part, total) =>
+        share(
+          part,
+          total,
+          'Перший прохід дає правильний код для кожного збереженого зразка.',
+          'Перший прохід дає правильний код.',
+          'Зразків, для яких перший прохід дає правильний код',
+        ),
       stable: (part, total) =>
         share(
           part,

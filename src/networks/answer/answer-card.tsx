@@ -4,6 +4,7 @@ import { answerWords } from '../../i18n/en/answer.ts';
 import { useCommonWords, useWords } from '../../ui/appearance.ts';
 import { classes } from '../../ui/classes.ts';
 import { CodeBits, isShortVector } from '../../ui/grid/code-bits.tsx';
+import { imageLayout } from '../../ui/grid/cells.ts';
 import { Picture } from '../../ui/grid/picture.tsx';
 import type { ShownRun } from '../runs/run.ts';
 import styles from './answer.module.css';
@@ -48,7 +49,7 @@ export const AnswerCard = memo(function AnswerCard({ run }: { run: ShownRun }) {
     <div className={classes(styles.answer, styles[outcome])}>
       {image && !asVector && (
         <Picture
-          grid={run.notation.image.grid}
+          grid={imageLayout(run.notation.image.grid)}
           image={image}
           size={56}
           label={words.answer.recalledImage}

@@ -16,7 +16,11 @@ export function Glance({ runs }: { runs: readonly ShownRun[] }) {
         const { kind, label, outcome } = readingOf(run);
         const { image, verdict } = run.result;
         const answer =
-          run.network.memory.pairs.length > 0 ? brief(label ?? '?') : verdicts[verdict];
+          run.network.memory.pairs.length > 0 ? (
+            brief(label ?? '?')
+          ) : (
+            <small>{verdicts[verdict]}</small>
+          );
         return (
           <button
             key={kind}

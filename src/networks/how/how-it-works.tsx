@@ -1,5 +1,5 @@
 import { Presentation } from 'lucide-react';
-import type { NetworkKind } from '../../engine/index.ts';
+import { NETWORKS, type NetworkKind } from '../../engine/index.ts';
 import { howWords } from '../../i18n/en/how.ts';
 import { useWorkspace } from '../../store/workspace-store.ts';
 import { useLanguage, useWords } from '../../ui/appearance.ts';
@@ -33,7 +33,11 @@ export function HowItWorks({ kind }: { kind: NetworkKind }) {
         ))}
       </ol>
       {workspace.settings.conventions.states === 'binary' && <p>{words.binary}</p>}
-      <Hint>{words.symbols}</Hint>
+      {workspace.pairs.length > 0 && (
+        <Hint>
+          {NETWORKS[kind].sides.includes('code') ? words.symbols : words.symbolsWithoutCodes}
+        </Hint>
+      )}
       <Row>
         <Button look="primary" icon={Presentation} onClick={() => openSlideShow('present', kind)}>
           {words.watch}

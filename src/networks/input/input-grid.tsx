@@ -3,7 +3,7 @@ import { carriers, zeroCount, type Layer } from '../../engine/index.ts';
 import { editingWords } from '../../i18n/en/editing.ts';
 import { labelsOf } from '../../i18n/pair-label.ts';
 import { useCommonWords, useWords } from '../../ui/appearance.ts';
-import { codeLayoutIn } from '../../ui/grid/cells.ts';
+import { codeLayoutIn, imageLayout } from '../../ui/grid/cells.ts';
 import { pitchToFit, PixelGrid } from '../../ui/grid/pixel-grid.tsx';
 import { Hint } from '../../ui/layout.tsx';
 import { notationOf } from '../../workspace/models.ts';
@@ -16,7 +16,7 @@ import styles from './input-grid.module.css';
 export function layoutOf(workspace: Workspace, layer: Layer) {
   const { length } = workspace.input.code;
   return layer === 'image'
-    ? workspace.grid
+    ? imageLayout(workspace.grid)
     : codeLayoutIn(
         notationOf(workspace),
         length,

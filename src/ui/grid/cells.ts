@@ -22,6 +22,15 @@ export function codeLayout(width: number, cols: number): CellLayout {
 export const codeLayoutIn = ({ code }: Notation, width: number, cols: number): CellLayout =>
   isPicture(code.grid, width) ? { ...code.grid, bits: true } : codeLayout(width, cols);
 
+const LONGEST_ROW = 12;
+const WRAPPED_ROW = 8;
+
+/** An image's own grid, but a long plain vector is wrapped, so that its cells stay large enough. */
+export const imageLayout = (grid: Grid): CellLayout =>
+  grid.rows === 1 && grid.depth === 1 && grid.cols > LONGEST_ROW
+    ? { ...codeLayout(grid.cols, WRAPPED_ROW), bits: false }
+    : grid;
+
 export const isPicture = ({ rows, cols }: Grid, width: number) => rows > 1 && rows * cols === width;
 
 /** The share of ink in a cell, from 0 to 1; `null` where it is unknown. */

@@ -4,9 +4,11 @@ import type { Survey } from '../../engine/robustness/survey.ts';
 import { robustnessWords } from '../../i18n/en/robustness.ts';
 import { openInRecall } from '../../store/navigation.ts';
 import { useWords } from '../../ui/appearance.ts';
+import { setActivations } from '../../workspace/edits/given.ts';
+import { activationsOf } from '../../workspace/models.ts';
 import { setInput } from '../../workspace/edits/input.ts';
 import { showModel } from '../../workspace/edits/settings.ts';
-import type { StoredPair } from '../../workspace/workspace.ts';
+import type { Edit, StoredPair } from '../../workspace/workspace.ts';
 
 /** A memory and the inputs that it is tried on. A result is shown with the testbed that it came from. */
 export interface Testbed {
@@ -50,5 +52,8 @@ export interface SurveyProps {
 /** Shows an image in Recall, with this network set up. `pair` is what it was made from. */
 export function openExample(model: Model, image: Vector, pair?: number): void {
   const source = pair === undefined ? null : ({ kind: 'pair', index: pair } as const);
-  openInRecall(setInput('image', image, source), showModel(model));
+  // Typed activations would stand in place of this input's scores.
+  const fromInput: Edit = (workspace) =>
+    activationsOf(workspace.settings, model.kind) ? setActivations(null)(workspace) : workspace;
+  openInRecall(setInput('image', image, source), showModel(model), fromInput);
 }

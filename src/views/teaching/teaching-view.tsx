@@ -5,6 +5,7 @@ import { handOut, showStep, STEPS, useTeaching } from '../../store/assignments.t
 import { useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Segmented } from '../../ui/controls/choice.tsx';
+import { DialogButton } from '../../ui/dialog.tsx';
 import { NotationContext } from '../../ui/grid/notation.ts';
 import { Guard } from '../../ui/guard.tsx';
 import { Message, Row, Stack } from '../../ui/layout.tsx';
@@ -15,6 +16,7 @@ import { GlyphsCard } from './glyphs-card.tsx';
 import { HandOut } from './hand-out.tsx';
 import { SaveLecturerFile } from './lecturer-file.tsx';
 import { Marks } from './marks.tsx';
+import { OpenAssignment } from './open-assignment.tsx';
 import { AboutCard, RulesCard } from './settings-cards.tsx';
 import { SourceCard } from './source-card.tsx';
 import styles from './teaching.module.css';
@@ -27,6 +29,21 @@ function HandOutButton() {
     <Button className={styles.onward} look="primary" icon={ArrowRight} onClick={handOut}>
       {onward}
     </Button>
+  );
+}
+
+function NotHandedOut() {
+  const { versions, assignments } = useWords(teachingWords);
+  const open = (
+    <DialogButton heading={assignments.open} content={(close) => <OpenAssignment onDone={close} />}>
+      {assignments.open}
+    </DialogButton>
+  );
+  return (
+    <Stack>
+      <Message actions={<HandOutButton />}>{versions.needed}</Message>
+      <Message actions={open}>{versions.elsewhere}</Message>
+    </Stack>
   );
 }
 
@@ -56,7 +73,7 @@ export function TeachingView() {
 
   function page() {
     if (step === 'set') return <DraftEditor assignment={copy.draft} />;
-    if (!given) return <Message actions={<HandOutButton />}>{words.versions.needed}</Message>;
+    if (!given) return <NotHandedOut />;
     if (step === 'hand-out') return <HandOut copy={copy} assignment={given} />;
     return <Marks copy={copy} version={version} />;
   }

@@ -236,3 +236,20 @@ test('a variant gets the lab, and any other memory or a choice without the BAM g
   expect(solutions.map(showsSolution)).toEqual([true, true, true, true]);
   expect(labs.map(showsSolution)).toEqual([false, false, false]);
 });
+
+test('a one-pass associator’s answer is stated, although the BAM then moves on', () => {
+  const signs = (text) => Array.from(text, (bit) => (bit === '1' ? 1 : -1));
+  const pairs = ['1000 10', '1100 10', '0001 01', '0011 01'].map((text, p) => {
+    const [image, code] = text.split(' ').map(signs);
+    return { label: `s${p + 1}`, image, code };
+  });
+  const workspace = edited(
+    vectorWorkspace(pairs, ['bam']),
+    setRule('bam', 'hebb01'),
+    changeConventions({ states: 'binary', atThreshold: 'low' }),
+  );
+  // W = [2 0; 1 0; 0 1; 0 2] gives each code at once, but sends 10 back as 1100 and 01 as 0011.
+  expect(solutionPaper({ problem: problemOf(workspace), language: 'en' }).conclusions).toContain(
+    'Every stored pattern gives its own code in the first pass. Of the 4 stored patterns, 2 recall the whole pair.',
+  );
+});

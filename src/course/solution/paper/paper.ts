@@ -12,7 +12,7 @@ import { writeMaxnetMethod, writeMethod } from './method.ts';
 import { writeStatement } from './statement.ts';
 import { storedSummary, writeStored } from './stored.ts';
 import { resultText } from './tables.ts';
-import { lastStep, writeResults, writeSteps, writeTests } from './test-inputs.ts';
+import { changedFirstPass, lastStep, writeResults, writeSteps, writeTests } from './test-inputs.ts';
 import { writeWeights } from './weights.ts';
 
 /** The conclusions name the results of this many test inputs. */
@@ -66,7 +66,12 @@ function concludeOn(context: SolutionContext, solved: SolvedNetwork): string[] {
   const m = problem.pairs.length;
   const score = scoreOf(tests);
   const results = tests.map((answer) =>
-    conclusions.result(grammar.quote(answer.input.label), resultText(context, answer)),
+    [
+      conclusions.result(grammar.quote(answer.input.label), resultText(context, answer)),
+      changedFirstPass(context, answer),
+    ]
+      .filter(Boolean)
+      .join(' '),
   );
   return [
     !isLinked(network)

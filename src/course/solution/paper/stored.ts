@@ -3,6 +3,7 @@ import { scoreOf, type Answer, type SolvedNetwork } from '../solve.ts';
 import { weightDivisor, type SolutionContext } from './context.ts';
 import { MOST } from './limits.ts';
 import { recallsTable, resultText } from './tables.ts';
+import { engineState } from './test-inputs.ts';
 
 /** MAXNET's first and last steps tell enough of a stored pattern. */
 const MAXNET_ROWS = 3;
@@ -14,14 +15,21 @@ function staysPut({ recall }: Answer): boolean {
 }
 
 /** What the check of one side shows, in a sentence. */
-export function storedSummary({ words }: SolutionContext, solved: SolvedNetwork, side: Layer) {
+export function storedSummary(context: SolutionContext, solved: SolvedNetwork, side: Layer) {
   const { network } = solved;
   const answers = solved.stored.filter(({ input }) => input.side === side);
   const { correct, total } = scoreOf(answers);
-  const { summaries } = words.stored;
+  const { summaries } = context.words.stored;
   if (!isLinked(network)) return summaries.wins(correct, total);
-  if (network.sides.includes('code')) return summaries[side](correct, total);
-  return summaries.stable(answers.filter(staysPut).length, total);
+  if (!network.sides.includes('code'))
+    return summaries.stable(answers.filter(staysPut).length, total);
+  const settled = summaries[side](correct, total);
+  if (side === 'code') return settled;
+  // A one-pass associator is judged by its first pass alone.
+  const atOnce = answers.filter(({ input, recall }) =>
+    sameVector(engineState(context, recall.stepAt(0)), context.problem.pairs[input.meant[0]].code),
+  ).length;
+  return atOnce === correct ? settled : `${summaries.firstPass(atOnce, total)} ${settled}`;
 }
 
 function writeSide(context: SolutionContext, solved: SolvedNetwork, side: Layer): void {

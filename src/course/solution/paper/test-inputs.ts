@@ -12,7 +12,10 @@ import { resultText, stepsTable, sumsTable, sumsToShow } from './tables.ts';
 const MOST_TILES = 4;
 
 /** A step's state in the engine's order, as ±1. */
-function engineState({ problem: { notation } }: SolutionContext, { layer, state }: WorkedStep) {
+export function engineState(
+  { problem: { notation } }: SolutionContext,
+  { layer, state }: WorkedStep,
+) {
   const values = fromWritten(state, notation[layer === 'code' ? 'code' : 'image']);
   return notation.binary ? values.map((value) => value || -1) : values;
 }
@@ -67,6 +70,14 @@ function firstStep(context: SolutionContext, { recall }: Answer) {
   const owners = carriers(problem.pairs, engineState(context, step), step.layer);
   const known = owners.length > 0 && words.tests.storedAs[step.layer](say.names(owners));
   return words.tests.first(step.name === 'pass' ? 'pass' : 'sweep', say.state(step), known);
+}
+
+/** A BAM's first pass, where the layer does not stay so. For a one-pass associator it is the answer. */
+export function changedFirstPass(context: SolutionContext, answer: Answer): string | null {
+  const step = answer.recall.stepAt(0);
+  if (step.name !== 'pass' || step.layer === 'pairs') return null;
+  const final = answer.recall.ending[step.layer];
+  return final && sameVector(final, engineState(context, step)) ? null : firstStep(context, answer);
 }
 
 /** "After 2 sweeps the network stops at x = (…)." */
@@ -132,9 +143,12 @@ export function writeResults(context: SolutionContext): void {
     widths: [30, ...networks.map(() => 145 / networks.length)],
     groups: problem.tests.map((test) => {
       const answers = networks.map(({ tests }) => tests.find(({ input }) => input === test));
-      const texts = answers.map((answer) =>
-        answer ? capitalised(resultText(context, answer)) : '—',
-      );
+      const texts = answers.map((answer) => {
+        if (!answer) return '—';
+        const result = capitalised(resultText(context, answer));
+        const first = changedFirstPass(context, answer);
+        return first ? `${result}. ${first}` : result;
+      });
       return { name: test.label, rows: [texts] };
     }),
   });
