@@ -22,6 +22,7 @@ import type { Tabs } from './tables/read-table.ts';
 import type { Remark } from './text/block.ts';
 import { fileText, type FileText } from './text/file-text.ts';
 import { scriptOf } from './text/find/clean.ts';
+import { withoutGivenNumbers, type GivenNumbers } from './text/given.ts';
 import type { Reading } from './text/reading.ts';
 
 /** A pasted text, a file, or a picture that the page has decoded. */
@@ -40,13 +41,14 @@ export interface SourceReading extends Reading {
 }
 
 export interface SourceResult {
-  /** The likeliest first. With none, `fault` says why. */
+  /** The likeliest first. With none, `fault` says why, unless the text has only `given` numbers. */
   readonly readings: readonly SourceReading[];
   readonly fault?: FaultDetail;
   /** The start of each line that a fault or a remark names. */
   readonly excerpts?: Readonly<Record<number, string>>;
   readonly encoding?: string;
   readonly tabs?: Tabs;
+  readonly given?: GivenNumbers;
   /** A picture, to be looked at. */
   readonly view?: Shades;
 }
@@ -101,9 +103,27 @@ function withDoubt(reading: Reading, { memory, rows }: SourceOptions): Reading {
   return { ...reading, remarks: [doubt, ...reading.remarks] };
 }
 
-function fromText(text: string, options: SourceOptions): SourceResult {
+function patternsIn(text: string, options: SourceOptions): Reading[] {
   const [best, ...others] = readingsOf(text, { ...options, unknown: true });
-  return { readings: [withDoubt(best, options), ...others] };
+  return [withDoubt(best, options), ...others];
+}
+
+/** Beside given numbers, a text need have no patterns. Its vectors are test inputs, unless it says otherwise. */
+function fromText(typed: string, options: SourceOptions): SourceResult {
+  const { text, given } = withoutGivenNumbers(typed);
+  if (!given) return { readings: patternsIn(text, options) };
+  try {
+    const cols = given.weights?.length;
+    const [best] = readingsOf(text, { ...options, unknown: true });
+    const isFolded = best.order !== undefined && unitCount(best.grid) === cols && !options.rows;
+    const [reading] = isFolded ? patternsIn(text, { ...options, rows: 1, cols }) : [best];
+    const isSorted = reading.details.some(({ isTest }) => isTest) || reading.patterns[0].code;
+    const details = reading.details.map((one) => (isSorted ? one : { ...one, isTest: true }));
+    return { given, readings: [{ ...reading, details }] };
+  } catch (error) {
+    const fault = detailOf(error);
+    return { given, readings: [], fault: fault.code === 'no-pattern' ? undefined : fault };
+  }
 }
 
 function excerptsOf(text: string, remarks: readonly { code: string; line?: number }[]) {
@@ -122,9 +142,9 @@ export async function readSource(source: Source, options: SourceOptions): Promis
     if (picture) return fromPicture(picture, options);
     read = isText ? { text: source } : await fileText(source, options);
     const { text, encoding, tabs } = read;
-    const { readings } = fromText(text, options);
-    const remarks = readings.flatMap((reading) => reading.remarks);
-    return { readings, encoding, tabs, excerpts: excerptsOf(text, remarks) };
+    const result = fromText(text, options);
+    const remarks = result.fault ? [result.fault] : result.readings.flatMap((one) => one.remarks);
+    return { ...result, encoding, tabs, excerpts: excerptsOf(text, remarks) };
   } catch (error) {
     const fault: FaultDetail & { name?: string } = detailOf(error);
     const damaged =

@@ -1,9 +1,12 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, it } from 'vitest';
 import { useViewState } from '../../src/networks/view-state.ts';
+import { handOver } from '../../src/store/incoming.ts';
+import { goTo, useView } from '../../src/store/navigation.ts';
 import { edit, useWorkspace } from '../../src/store/workspace-store.ts';
 import { showNetworks } from '../../src/workspace/edits/networks.ts';
 import { changeConventions } from '../../src/workspace/edits/settings.ts';
+import { modelOf } from '../../src/workspace/models.ts';
 import { press } from '../support/press.ts';
 import { settle, withRecallView } from '../support/recall-view.tsx';
 
@@ -105,4 +108,28 @@ it('quotes the lines that it does not run, in one message', async () => {
   const message = screen.getByText(/does not run the code on lines 1, 3/);
   expect(message).toHaveTextContent('shown as written: a, c');
   expect(message).toHaveTextContent('3: c(k) = 1;');
+});
+
+it('opens a problem that gives its matrix, and does not solve the next one with it', async () => {
+  act(() => edit(changeConventions({ states: 'binary' })));
+  await paste('The weights are\nW = 1/2 [0 2 -4; 2 0 2; -4 2 0]\nStart from x = (1, -1, 1).');
+  press('Open as a Hopfield network');
+  await settle();
+  expect(workspace().pairs).toEqual([]);
+  expect(modelOf(workspace(), 'hopfield').weights[0]).toEqual([0, 1, -2]);
+  expect(workspace().lab.tests).toEqual([{ label: 'x', side: 'image', probe: [1, -1, 1] }]);
+
+  await paste('Store A = (1, 1, -1) and C = (1, -1, -1).');
+  await replace();
+  expect(modelOf(workspace(), 'hopfield')).toMatchObject({ rule: 'hebb', states: 'bipolar' });
+});
+
+it('starts MAXNET from a pasted problem, and goes back to Lab report if it came from there', async () => {
+  act(() => goTo('report'));
+  act(() => handOver('patterns', { text: 'MAXNET with ε = 0.2 starts from a = (0.2, 0.4, 0.6).' }));
+  await settle();
+  press('Start MAXNET from these');
+  expect(workspace().settings.activations).toEqual([0.2, 0.4, 0.6]);
+  expect(useView.getState()).toBe('report');
+  act(() => goTo('recall'));
 });

@@ -25,6 +25,12 @@ it.each([
   expect(screen.getByRole('button', { name: /without stored/ })).toBeDisabled();
 });
 
+it('reads only W out of a whole problem', () => {
+  render(<WeightsEditor kind="hopfield" onDone={() => {}} />);
+  type('A network has\nW = [0 1 -2; 1 0 1; -2 1 0]\nStart from x = (1, 1, 1).');
+  expect(screen.getByRole('group', { name: 'The matrix as read: 3 × 3' })).toBeVisible();
+});
+
 it('transposes a matrix, and uses it alone where it does not fit the stored patterns', () => {
   render(<WeightsEditor kind="bam" onDone={() => {}} />);
   type('W = 1/2 [2 4 6; 1 0 -2]');
@@ -41,14 +47,17 @@ it('transposes a matrix, and uses it alone where it does not fit the stored patt
   ]);
 });
 
-it.each(['0.2 0.4 3/5', 'a = (0.2, 0.4, 0.6)', '0,2; 0,4; 0,6', 'a1 = 0.2, a2 = 0.4, a3 = 0.6'])(
-  'starts MAXNET from %j',
-  (text) => {
-    render(<ActivationsEditor onDone={() => {}} />);
-    type(text);
-    press('Start from these');
-    expect(useWorkspace.getState().settings.activations).toEqual([0.2, 0.4, 0.6]);
-    press('Start from the scores');
-    expect(useWorkspace.getState().settings.activations).toBeUndefined();
-  },
-);
+it.each([
+  '0.2 0.4 3/5',
+  'a = (0.2, 0.4, 0.6)',
+  '0,2; 0,4; 0,6',
+  'a1 = 0.2, a2 = 0.4, a3 = 0.6',
+  'a1(0) = 0.2, a2(0) = 0.4, a3(0) = 0.6',
+])('starts MAXNET from %j', (text) => {
+  render(<ActivationsEditor onDone={() => {}} />);
+  type(text);
+  press('Start from these');
+  expect(useWorkspace.getState().settings.activations).toEqual([0.2, 0.4, 0.6]);
+  press('Start from the scores');
+  expect(useWorkspace.getState().settings.activations).toBeUndefined();
+});

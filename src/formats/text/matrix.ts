@@ -58,6 +58,9 @@ export function readMatrix(typed: string): number[][] {
   });
 }
 
+/** A list as one row, where any comma with no space after it may be a decimal mark: `0,2; 0,4`. */
+export const asOneRow = (list: string) => list.replace(/;|, /g, ' ');
+
 /** A number as it would be typed: a third is 1/3, and not 0.3333333333333333. */
 function numberText(value: number): string {
   const short = Number(value.toPrecision(12));

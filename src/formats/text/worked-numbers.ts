@@ -39,9 +39,9 @@ export function withoutPrintout(text: string, wanted?: Wanted): string {
     .join('\n');
 }
 
-/** "y_in1 =", "net(2) =", "w_{1,3} =", or "y1" in a column of names */
+/** "y_in1 =", "net(2) =", "a1(0) =", "w_{1,3} =", or "y1" in a column of names */
 const COMPONENT =
-  /(?<!\p{L})(\p{L}[\p{L}_]{0,8})[([{]?[\d₀-₉]{1,4}(?:, ?\d{1,4})?[)\]}]?(?:\s{0,4}=|:? {2}|\t)/gu;
+  /(?<!\p{L})(\p{L}[\p{L}_]{0,8})[([{]?[\d₀-₉]{1,4}(?:, ?\d{1,4})?[)\]}]?(?:\(\d\))?(?:\s{0,4}=|:? {2}|\t)/gu;
 
 /** Numbers that are named one by one, each perhaps after its sum. Net inputs are named before states. */
 export function namedRows(text: string, wanted?: Wanted): NumberRow[] | undefined {

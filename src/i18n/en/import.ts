@@ -65,7 +65,6 @@ export const importWords = topic('importing', {
     'This memory was made from rows of data that are not pictures, so these patterns can only replace it.',
   unknownCode: (label: string) =>
     `The code of ${quote(label)} has an unknown bit (a 0 among −1s, or a ?), so this pair cannot be stored. Write every bit as 1 or −1.`,
-  showBinary: 'Show states as 0 and 1, as this text writes them',
   added: (number: number) => `${count(number, 'pattern', 'patterns')} added to the memory.`,
   sheet: 'Sheet',
   notFollowed: (count: number, lines: string, patterns: number, labels: string) =>
@@ -82,12 +81,27 @@ export const importWords = topic('importing', {
     'These codes are too short to give every stored pattern its own. Write a code for each pattern, or store fewer.',
   testRoom: (room: number, limit: number) =>
     `A worked solution can have ${limit} test inputs, and the current one has room for ${room} more. Leave some out.`,
-  numberBy: {
+  addedTests: (number: number) => `${count(number, 'test input', 'test inputs')} added.`,
+  openSolution: 'Open the worked solution',
+  setConventions:
+    'If the problem gives ε, a threshold or an order of updates, set it under Conventions.',
+  offers: {
+    binary: 'Show states as 0 and 1, as this text writes them',
+    bipolar: 'Show states as −1 and +1, as this text writes them',
     rows: 'Number the pixels by rows, as this text does',
     columns: 'Number the pixels by columns, as this text does',
+    learn:
+      'Find the weights from these patterns by Hebb’s rule, instead of the weights that were typed',
   },
-  addedTests: (number: number) =>
-    `${count(number, 'test input', 'test inputs')} added. Open Lab report to see the worked solution.`,
+  given: {
+    weights: (rows: number, columns: number) => `A weight matrix of ${rows} × ${columns} was found`,
+    activations: 'Activations for MAXNET were found',
+    meaning: 'Row i and column j hold the weight from neuron i to neuron j, so net = x·W.',
+    replaces: 'This problem replaces the current memory.',
+    toHopfield: 'Open as a Hopfield network',
+    toBam: 'Open as a BAM',
+    toMaxnet: 'Start MAXNET from these',
+  },
   steps: {
     cropped: 'Cropped',
     fitted: 'Fitted',

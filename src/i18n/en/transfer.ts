@@ -4,5 +4,4 @@ import { topic } from '../topic.ts';
 export const transferWords = topic('transfer', {
   import: 'Import',
   export: 'Export',
-  takeOut: 'Export',
 });

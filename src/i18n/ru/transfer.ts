@@ -3,5 +3,4 @@ import type { Catalogue } from '../catalogue.ts';
 export const transfer: Catalogue['transfer'] = {
   import: 'Импорт',
   export: 'Экспорт',
-  takeOut: 'Экспорт результатов',
 };

@@ -3,5 +3,4 @@ import type { Catalogue } from '../catalogue.ts';
 export const transfer: Catalogue['transfer'] = {
   import: 'Імпорт',
   export: 'Експорт',
-  takeOut: 'Експорт результатів',
 };

@@ -2,25 +2,22 @@ import { useState } from 'react';
 import { roomForTests } from '../../course/solution/test-edits.ts';
 import { LIMITS, sameGrid, type Grid } from '../../engine/index.ts';
 import { importWords } from '../../i18n/en/import.ts';
-import { goToFrame } from '../../networks/view-state.ts';
-import { notify } from '../../store/notices.ts';
-import { openOwnWorkspace } from '../../store/open-workspace.ts';
 import { edit, useWorkspace } from '../../store/workspace-store.ts';
 import { useCommonWords, useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Checkbox } from '../../ui/controls/choice.tsx';
 import { Hint, Message, Row } from '../../ui/layout.tsx';
-import { changeConventions } from '../../workspace/edits/settings.ts';
 import { LAB_LIMITS } from '../../workspace/lab-work.ts';
 import { showsCodes } from '../../workspace/models.ts';
 import type { Edit } from '../../workspace/workspace.ts';
+import { announce, openProblem } from './finish.ts';
 import styles from './import.module.css';
+import { settingOffers, type SettingOffer } from './offers.ts';
 import {
   added,
   asInput,
   asTests,
   codeWidthOf,
-  writtenConventions,
   drawingGrid,
   isCode,
   isEncoded,
@@ -28,6 +25,7 @@ import {
   relabelled,
   replaced,
   sizeText,
+  withoutTests,
 } from './placing.ts';
 import type { Proposal } from './proposals.ts';
 
@@ -48,17 +46,11 @@ export function Destinations({ proposals, grid, stale, onDone }: DestinationsPro
   const tests = proposals.filter(({ use }) => use === 'test');
   const [lone] = proposals.length === 1 ? proposals : tests;
 
-  // In a problem with test inputs, the neurons' numbers must be those of the text.
-  const [accepted, setAccepted] = useState<{ states?: boolean; numbering?: boolean }>({});
-  const { states, numbering } = writtenConventions(stored, workspace);
-  const takes = {
-    states: accepted.states ?? false,
-    numbering: accepted.numbering ?? tests.length > 0,
-  };
-  const withConventions = changeConventions({
-    ...(states && takes.states && { states }),
-    ...(numbering && takes.numbering && { numbering }),
-  });
+  const [ticked, setTicked] = useState<Partial<Record<SettingOffer['name'], boolean>>>({});
+  const offers = settingOffers(stored, tests.length > 0, workspace);
+  const isTicked = ({ name, isUsual }: SettingOffer) => ticked[name] ?? isUsual;
+  const withSettings: Edit = (before) =>
+    offers.filter(isTicked).reduce((now, offer) => offer.edit(now), before);
 
   const drawn = proposals.some((proposal) => !isEncoded(workspace, proposal));
   const foreign = drawn && workspace.encoder?.picture === null;
@@ -78,14 +70,19 @@ export function Destinations({ proposals, grid, stale, onDone }: DestinationsPro
 
   function finish(change: Edit, news?: { stored: number; tests: number }) {
     edit(change);
-    if (news) tell(news);
+    if (news) announce(news);
     onDone();
   }
 
+  function add() {
+    const news = { stored: stored.length, tests: tests.length };
+    finish((before) => withSettings(asTests(tests)(added(stored)(before))), news);
+  }
+
   function replace() {
-    openOwnWorkspace(withConventions(asTests(tests)(replaced(stored, grid, tests)(workspace))));
-    goToFrame(0);
-    if (tests.length > 0) tell({ stored: 0, tests: tests.length });
+    const memory = replaced(stored, grid)(tests.length > 0 ? withoutTests(workspace) : workspace);
+    openProblem(withSettings(asTests(tests)(memory)));
+    announce({ stored: 0, tests: tests.length });
     onDone();
   }
 
@@ -112,32 +109,21 @@ export function Destinations({ proposals, grid, stale, onDone }: DestinationsPro
           {renamed >= 0 && words.renamed(stored[renamed].label, labels[renamed])}
         </Hint>
       )}
-      {states && (
+      {tests.length > 0 && stored.length > 0 && <Hint>{words.setConventions}</Hint>}
+      {offers.map((offer) => (
         <Checkbox
-          checked={takes.states}
-          onChange={(on) => setAccepted({ ...accepted, states: on })}
+          key={offer.name}
+          checked={isTicked(offer)}
+          onChange={(checked) => setTicked({ ...ticked, [offer.name]: checked })}
         >
-          {words.showBinary}
+          {words.offers[offer.name]}
         </Checkbox>
-      )}
-      {numbering && (
-        <Checkbox
-          checked={takes.numbering}
-          onChange={(on) => setAccepted({ ...accepted, numbering: on })}
-        >
-          {words.numberBy[numbering]}
-        </Checkbox>
-      )}
+      ))}
       <Row className={styles.actions}>
         <Button
           look={replacing ? undefined : 'primary'}
           disabled={unusable || foreign || count > LIMITS.pairs || tests.length > room}
-          onClick={() =>
-            finish((before) => withConventions(asTests(tests)(added(stored)(before))), {
-              stored: stored.length,
-              tests: tests.length,
-            })
-          }
+          onClick={add}
         >
           {words.add}
         </Button>
@@ -169,17 +155,4 @@ export function Destinations({ proposals, grid, stale, onDone }: DestinationsPro
       </Row>
     </>
   );
-}
-
-function tell({ stored, tests }: { stored: number; tests: number }) {
-  notify({
-    id: 'imported',
-    tone: 'news',
-    text(language) {
-      const words = importWords(language);
-      return [stored > 0 && words.added(stored), tests > 0 && words.addedTests(tests)]
-        .filter(Boolean)
-        .join(' ');
-    },
-  });
 }

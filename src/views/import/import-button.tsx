@@ -1,7 +1,8 @@
 import { Upload } from 'lucide-react';
 import { useState } from 'react';
 import { transferWords } from '../../i18n/en/transfer.ts';
-import { handOver, useHandedOver, type Incoming } from '../../store/incoming.ts';
+import { handOver, originOfHandOver, useHandedOver, type Incoming } from '../../store/incoming.ts';
+import { returnTo } from '../../store/navigation.ts';
 import { useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -19,6 +20,7 @@ export function ImportButton() {
   function close(text: string) {
     setDraft(text);
     show(null);
+    if (originOfHandOver() === 'report') returnTo('report');
   }
   return (
     <>

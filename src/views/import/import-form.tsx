@@ -18,6 +18,7 @@ import { Alternatives } from './alternatives.tsx';
 import styles from './import.module.css';
 import { Destinations } from './destinations.tsx';
 import { drawingGrid } from './placing.ts';
+import { GivenProblem } from './given-numbers.tsx';
 import { Preview } from './preview.tsx';
 import { alternativesOf, likelyZero, mayHaveUnknownZero, proposalsOf } from './proposals.ts';
 import { Remarks } from './remarks.tsx';
@@ -26,6 +27,9 @@ import { useResults } from './use-results.ts';
 
 const EXAMPLE =
   'S2 = [1 -1 -1 1 1 1 -1 1 -1 1 -1 1 -1 -1 1]\n\n(1 1 -1 -1) -> (1 -1)\n\n###\n..#\n.#.\n.#.\n.#.';
+
+/** Sentences are wrapped, but the rows of a drawing or a table are not. */
+const SENTENCE = /\p{L}\p{L} \p{L}{2,20} \p{L}\p{L}/u;
 
 const NO_CHOICES: Choices = { threshold: DEFAULT_THRESHOLD, crops: {}, labels: {}, uses: {} };
 
@@ -118,6 +122,9 @@ export function ImportForm({ incoming, onIncoming, onDone }: ImportFormProps) {
   const context = { names, stored: pairs, look, labels, uses };
   const proposals = alternative ? proposalsOf(alternative, results, context) : [];
 
+  const given = results.length === 1 ? results[0].given : undefined;
+  const stale = job.status !== 'done';
+
   function type(text: string, { inputType }: InputEvent) {
     const typed = { text };
     if (text !== '' && inputType !== 'insertFromPaste') setChosen({ incoming: typed, choices });
@@ -133,7 +140,7 @@ export function ImportForm({ incoming, onIncoming, onDone }: ImportFormProps) {
             <TextArea
               autoFocus={text === ''}
               className={styles.text}
-              wrap="off"
+              wrap={SENTENCE.test(text) ? 'soft' : 'off'}
               spellCheck={false}
               placeholder={EXAMPLE}
               readOnly={text.length > MAX_SHOWN}
@@ -203,20 +210,17 @@ export function ImportForm({ incoming, onIncoming, onDone }: ImportFormProps) {
         )}
         <Remarks {...{ results, names, proposals }} readings={alternative?.readings} />
         {alternative && (
-          <>
-            <Preview
-              {...{ proposals, crops }}
-              withCodes={!noCodes}
-              onUse={({ key }, use) => change({ uses: { ...uses, [key]: use } })}
-              onRename={({ key }, label) => change({ labels: { ...labels, [key]: label } })}
-              onCrop={(source, crop) => change({ crops: { ...crops, [source]: crop } })}
-            />
-            <Destinations
-              {...{ proposals, onDone }}
-              grid={alternative.lead.grid}
-              stale={job.status !== 'done'}
-            />
-          </>
+          <Preview
+            {...{ proposals, crops }}
+            withCodes={!noCodes}
+            onUse={({ key }, use) => change({ uses: { ...uses, [key]: use } })}
+            onRename={({ key }, label) => change({ labels: { ...labels, [key]: label } })}
+            onCrop={(source, crop) => change({ crops: { ...crops, [source]: crop } })}
+          />
+        )}
+        {given && <GivenProblem {...{ given, proposals, stale, onDone }} />}
+        {alternative && (!given || proposals.some(({ use }) => use === 'store')) && (
+          <Destinations {...{ proposals, stale, onDone }} grid={alternative.lead.grid} />
         )}
       </Stack>
     </div>

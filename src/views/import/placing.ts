@@ -114,9 +114,9 @@ export const added =
     return addPatterns(keepsCodes ? withCodes(patterns, width, pairs) : patterns)(workspace);
   };
 
-/** A memory of these patterns alone, on their own grid and with their own codes. New `tests` replace the old. */
+/** A memory of these patterns alone, on their own grid and with their own codes. */
 export const replaced =
-  (proposals: readonly Proposal[], grid: Grid, tests: readonly Proposal[] = []): Edit =>
+  (proposals: readonly Proposal[], grid: Grid): Edit =>
   (workspace) => {
     const drawn = proposals.map(({ label, image, code, grid: from }) => ({
       label,
@@ -128,24 +128,14 @@ export const replaced =
     const codeRows = proposals.find(({ code }) => code)?.reading.codeGrid?.rows ?? 1;
     const opened = replaceMemory({ grid, patterns, codeRows })(workspace);
     const encoder = proposals.every((one) => isEncoded(workspace, one)) ? workspace.encoder : null;
-    return {
-      ...opened,
-      encoder,
-      lab: tests.length > 0 ? { ...opened.lab, tests: [] } : opened.lab,
-    };
+    return { ...opened, encoder };
   };
 
-/** The conventions that patterns are written in, where they are not the workspace's. */
-export function writtenConventions(proposals: readonly Proposal[], { settings }: Workspace) {
-  const { states, numbering } = settings.conventions;
-  const isBinary = proposals.length > 0 && proposals.every(({ paper }) => paper === 0);
-  const order = proposals.at(0)?.reading.order;
-  const isFolded = proposals.some(({ grid }) => grid.rows > 1 && grid.cols > 1);
-  return {
-    states: isBinary && states === 'bipolar' ? ('binary' as const) : undefined,
-    numbering: isFolded && order !== numbering ? order : undefined,
-  };
-}
+/** A new problem does not keep the last one's test inputs. */
+export const withoutTests: Edit = (workspace) => ({
+  ...workspace,
+  lab: { ...workspace.lab, tests: undefined },
+});
 
 /** A plain vector with the length of a code, and not of an image, is a code. */
 export const isCode = ({ grid, input, settings }: Workspace, proposal: Proposal) =>

@@ -84,7 +84,7 @@ export function Preview({ proposals, withCodes, onUse, onRename, ...cropping }: 
   const words = useWords(importWords);
   const pictures = proposals.some(({ result }) => result.view);
   const page = usePage(proposals.length, pictures ? 2 : 6);
-  const several = proposals.length > 1;
+  const several = proposals.length > 1 || proposals[0].isTest;
   const coded = withCodes ? proposals.filter(({ code }) => code).length : 0;
   const tests = several ? proposals.filter(({ use }) => use === 'test').length : 0;
   return (

@@ -87,6 +87,13 @@ it('makes no pattern of a table’s row that has no values', () => {
   expect(readPatterns('label,x1,x2,x3,t1\n,px,-,-,bit\na,1,1,0,1\nTotal,,,,')).toHaveLength(1);
 });
 
+it('takes W for weights only if it cannot be a letter', async () => {
+  const letter = await read('W = [1 0 1; 1 0 1; 1 1 1; 1 1 1; 1 0 1]');
+  expect([letter.given, letter.readings[0].patterns[0].label]).toEqual([undefined, 'W']);
+  const { given, fault } = await read('W =\n 0 1 -1\n 1 0 1\n -1 1 0\n');
+  expect([given.weights[0], fault]).toEqual([[0, 1, -1], undefined]);
+});
+
 it('names the command that exports a .mat file', async () => {
   const bytes = new TextEncoder().encode('MATLAB 5.0 MAT-file\0\x01IM');
   expect((await read({ name: 'digits.mat', bytes })).fault.code).toBe('mat-file');
@@ -119,6 +126,7 @@ it.each([
   ],
   ['a1 = [1 1 -1 -1];\na2 = [1 -1 1 -1];\ninput = [1 1 1 -1];', 'SST'],
   ['Запам’ятайте X1 = (1, -1, 1, -1). Перевірте мережу на Y1 = (1, 1, 1, -1).', 'ST'],
+  ['X1 = [1 -1 1 -1]\nПодати на вхід мережі вектори:\nY1 = [1 1 1 -1]\nY2 = [1 1 -1 -1]', 'STT'],
   ['test1 = [1 1 -1 -1];\ntest2 = [1 -1 1 -1];', 'SS'],
 ])('tells test inputs from patterns to store in %j', (text, uses) => {
   const [{ details, remarks }] = readingsOf(text, { unknown: true });

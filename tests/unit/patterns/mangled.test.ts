@@ -12,6 +12,8 @@ const texts = fc.constantFrom(
   ...[...READABLE, ...CODED, ...CHANGED].map(([text]) => text),
   ...Object.keys(LANGUAGES).flatMap((name) => scriptsIn(name, 20).map(({ text }) => text)),
   'label,x1,x2,x3,x4,t1,layout\n"a",1,-1,1,1,1,"2x2 by rows, codes 1x1"\n"b",1,1,1,-1,-1,"2x2 by rows, codes 1x1"',
+  'W = 1/3 [0 1 -2; 1 0 1; -2 1 0]\nx = (1, 1, 1)',
+  'MAXNET: a = (0.2, 0.4, 0.6)',
   'P1\n# a\n3 2\n101\n010\n',
 );
 const mistakes = fc.record({
@@ -40,9 +42,13 @@ const sizes = fc.constantFrom([], [], [5, 3], [1, 1], [3, 1], [4, 4]);
 it('gives whole patterns or a named fault for any mangled text', async () => {
   await fc.assert(
     fc.asyncProperty(mangled, sizes, async (text, [rows, cols]) => {
-      const { readings, fault } = await readSource(text, { rows, cols, drawing: DIGIT_GRID });
+      const { readings, fault, given } = await readSource(text, {
+        rows,
+        cols,
+        drawing: DIGIT_GRID,
+      });
       expect(fault?.code, fault?.message).not.toBe('unexpected');
-      expect(readings.length > 0).toBe(!fault);
+      if (!given) expect(readings.length > 0).toBe(!fault);
       for (const { grid, patterns } of readings) {
         for (const { image, code = [] } of patterns) {
           expect(image).toHaveLength((rows ?? grid.rows) * (cols ?? grid.cols));

@@ -3,7 +3,7 @@ import type { Script } from '../code/collect.ts';
 
 /** Words that announce test inputs (the first group), and words that announce patterns to store. */
 const CUE =
-  /(?<!\p{L})(?:(test|probe|trial|quer[yi]|nois[ey]|damaged|distort|corrupt|unknown|recall|retriev|predict|recogni[sz]e|classify|closest|sim\b|тест|перевір|провер|спотвор|искаж|зашумл|пошкодж|поврежд|розпізна|распозна)|stor(?:e|ing)|memori[sz]|train|learn|exemplar|prototype|еталон|эталон|запам|запомн|навч|обуч)/giu;
+  /(?<!\p{L})(?:(test|probe|trial|quer[yi]|nois[ey]|damaged|distort|corrupt|unknown|recall|retriev|predict|recogni[sz]e|classify|closest|sim\b|тест|на вх[іо]д|пред['’ъ]яв|перевір|провер|спотвор|искаж|зашумл|пошкодж|поврежд|розпізна|распозна)|stor(?:e|ing)|memori[sz]|train|learn|exemplar|prototype|еталон|эталон|запам|запомн|навч|обуч)/giu;
 
 /** Only as a variable's name, because an exercise may well store "the input vectors". */
 const INPUT_NAME = /^(input|inp|вхід|вход)(?!s)/i;

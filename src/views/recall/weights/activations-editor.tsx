@@ -1,6 +1,6 @@
 import { useId, useState, type FormEvent } from 'react';
 import { LIMITS } from '../../../engine/index.ts';
-import { matrixText } from '../../../formats/text/matrix.ts';
+import { asOneRow, matrixText } from '../../../formats/text/matrix.ts';
 import { weightWords } from '../../../i18n/en/weights.ts';
 import { edit, useWorkspace } from '../../../store/workspace-store.ts';
 import { useLanguage, useWords } from '../../../ui/appearance.ts';
@@ -31,8 +31,7 @@ export function ActivationsEditor({ onDone }: { onDone: () => void }) {
       .trim(),
   );
 
-  // In a list, any comma with no space after it may be a decimal mark: 0,2; 0,4.
-  const { rows, problem: unread } = readTyped(text.replace(/;|, /g, ' '), language);
+  const { rows, problem: unread } = readTyped(asOneRow(text), language);
   const problem = rows ? problemOf(rows.flat(), words) : unread;
   const values = problem ? undefined : rows?.flat();
 

@@ -1,5 +1,6 @@
 import { useId, useState } from 'react';
 import { LIMITS, unitCount, type GivenWeights, type NetworkKind } from '../../../engine/index.ts';
+import { weightsTextIn } from '../../../formats/text/given.ts';
 import { matrixText } from '../../../formats/text/matrix.ts';
 import { weightWords } from '../../../i18n/en/weights.ts';
 import { edit, useWorkspace } from '../../../store/workspace-store.ts';
@@ -33,7 +34,7 @@ export function WeightsEditor({ kind, onDone }: { kind: NetworkKind; onDone: () 
   const [text, setText] = useState(() => matrixText(shownWeights(workspace, kind) ?? []));
 
   const isSquare = !leadsToCode(kind);
-  const { rows, problem: unread } = readTyped(text, language);
+  const { rows, problem: unread } = readTyped(weightsTextIn(text) ?? text, language);
   const problem = rows ? matrixProblem(rows, isSquare, words) : unread;
   const matrix = problem ? undefined : rows;
 
