@@ -86,7 +86,7 @@ export function Preview({ proposals, withCodes, onUse, onRename, ...cropping }: 
   const page = usePage(proposals.length, pictures ? 2 : 6);
   const several = proposals.length > 1 || proposals[0].isTest;
   const coded = withCodes ? proposals.filter(({ code }) => code).length : 0;
-  const tests = several ? proposals.filter(({ use }) => use === 'test').length : 0;
+  const tests = proposals.length > 1 ? proposals.filter(({ use }) => use === 'test').length : 0;
   return (
     <>
       <Heading>
