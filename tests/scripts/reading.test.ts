@@ -43,7 +43,7 @@ with open('pictures', 'w') as out:
         out.write('\n')`,
   ],
   r: (count) => [
-    'Rscript',
+    process.env.RSCRIPT ?? 'Rscript',
     '-e',
     `writeLines(sapply(1:${count}, function(number) tryCatch({ names <- new.env(); source(paste0(number, '.txt'), local = names); paste(apply(ifelse(names$x > 0, '#', '.'), 1, paste, collapse = ''), collapse = '/') }, error = function(e) '')), 'pictures')`,
   ],
