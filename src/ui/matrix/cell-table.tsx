@@ -115,7 +115,12 @@ export function CellTable({
 }: CellTableProps) {
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (frame.current && inSight) scrollTo(frame.current, inSight);
+    const scroller = frame.current;
+    if (!scroller?.firstElementChild || !inSight) return;
+    // The cell also moves when other numbers make the table wider.
+    const observer = new ResizeObserver(() => scrollTo(scroller, inSight));
+    observer.observe(scroller.firstElementChild);
+    return () => observer.disconnect();
   }, [inSight]);
   const [visited, setVisited] = useState<string>();
   const stops = rows
