@@ -80,7 +80,8 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 120_000,
     // The default leaves a core idle, which on two cores is half of them.
     maxWorkers: '100%',
-    pool: 'threads',
+    // Rendering makes much short-lived garbage, which a larger young heap collects less often.
+    execArgv: ['--max-semi-space-size=128'],
     setupFiles: ['tests/support/languages.ts'],
     projects: [
       {

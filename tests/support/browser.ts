@@ -10,6 +10,8 @@ const WINDOWS = process.platform === 'win32';
 const COMMANDS = WINDOWS
   ? ['chrome.exe', 'msedge.exe']
   : [
+      // It has no windows to open, so the tests take two thirds of the time.
+      'chromium-headless-shell',
       'chromium',
       'chromium-browser',
       'google-chrome',
@@ -74,9 +76,16 @@ function installBrowser() {
   const root = process.getuid?.() === 0;
   const release = existsSync('/etc/os-release') ? readFileSync('/etc/os-release', 'utf8') : '';
   if (root && /^ID=debian$/m.test(release)) {
-    console.log("No Chrome, Chromium or Edge was found. Installing Debian's chromium package…");
+    console.log("No Chrome, Chromium or Edge was found. Installing Debian's headless Chromium…");
     run('apt-get', 'update');
-    run('apt-get', 'install', '--yes', '--no-install-recommends', 'chromium', 'fonts-liberation');
+    run(
+      'apt-get',
+      'install',
+      '--yes',
+      '--no-install-recommends',
+      'chromium-headless-shell',
+      'fonts-liberation',
+    );
   } else {
     console.log("No Chrome, Chromium or Edge was found. Installing Playwright's Chromium…");
     const cli = createRequire(import.meta.url).resolve('@playwright/test/cli');

@@ -6,7 +6,7 @@ import type { Box, Point } from '../diagram/geometry.ts';
 const CORNER = { height: 46, ofWidth: 0.2 };
 
 /** In the app's pixels: a line of words, the gap round the cells, and the strip of the axis that points down. */
-export const [LINE, GAP, AXIS] = [17, 6, 20];
+export const [LINE, GAP, AXIS] = [18, 6, 20];
 
 /** The cells, between two bands that hold the corners' pictures and two lines of words each. */
 export function energyMapLayout({ width, height }: Box, { rows, cols }: Plane, grid: Grid) {
