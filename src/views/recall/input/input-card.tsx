@@ -144,6 +144,7 @@ export const InputCard = memo(function InputCard({
 
   const { side, withCode } = workspace.input;
   const grid = layoutOf(workspace, side);
+  const isVector = (side === 'image' ? workspace.grid : grid).rows === 1;
   const room = pad
     ? { width: 64 * zoom, height: 64 * zoom, cell: 20 }
     : { width, height: (grid.rows > 8 ? 268 : 205) * zoom, cell: 44 * zoom };
@@ -171,7 +172,7 @@ export const InputCard = memo(function InputCard({
         )}
         {beside}
         <InputCaption workspace={workspace} />
-        {grid.rows === 1 && <VectorField />}
+        {isVector && <VectorField />}
       </div>
       <Buttons />
     </section>
