@@ -74,6 +74,14 @@ function leavesAlone({ value, blocks }: Unfollowed, name: string, old: Variable,
   return !used.includes(name) && !isInside(scopes.currentBody(), old.body);
 }
 
+/** Whether a C declaration, such as `int a[5][3]`, has room for more values than it lists. */
+function lacksValues(declared: string, blocks: Unfollowed['blocks']): boolean {
+  const sizes = declared.match(/(?<=\[)\d+(?=\])/g);
+  if (!sizes || blocks.some(({ rows }) => rows[0].art !== undefined)) return false;
+  const listed = blocks.reduce((sum, { rows }) => sum + cellsOf(rows).length, 0);
+  return listed < sizes.reduce((product, size) => product * Number(size), 1);
+}
+
 /** Gives a name a new value, or one more part, as `P(:, 2) = …` does. */
 function define(assignment: Unfollowed, scopes: Scopes): Variable {
   const { value, blocks, remark } = assignment;
@@ -84,6 +92,7 @@ function define(assignment: Unfollowed, scopes: Scopes): Variable {
       ? { blocks, value: evaluate(value, { lineAt }) ?? addedRows(target, value) }
       : copyIn(assignment, scopes);
   const variable = newVariable(scopes.sourceOf(target), scopes.currentBody(), contents);
+  if (target !== assignment.target && lacksValues(variable.target, blocks)) doubt(variable, remark);
   share(variable, sharingOf(variable, value, scopes));
 
   const name = namesAlong(target).at(-1);

@@ -27,6 +27,10 @@ export function followAssignment(assignment: VariableAssignment, scopes: Scopes)
   const [variable, array] = [scopes.variableOf(name), scopes.around.lookUp(name)];
   if (!variable || !array || variable.body !== scopes.currentBody()) return false;
   if (isInPlace(assignment) && array.kind !== 'matlab' && variable.sharing.length > 0) return false;
+  // In a Python list of rows, `x[0] = x[1]` makes two rows one and the same.
+  const setsRow =
+    array.kind === 'list' && array.shape.length > 1 && assignment.target.parts[0] === name;
+  if (setsRow && namesUsedIn(assignment.value).length > 0) return false;
   const changed = afterAssignment(array, assignment, scopes.around);
   if (!changed || changed.shape.length === 0) return false;
 

@@ -5,6 +5,9 @@ import { isArt, isBits } from '../marks.ts';
 import type { LineFinder } from './parse.ts';
 import type { Token } from './tokens.ts';
 
+/** Dots that stand for values, as in NumPy's print of a large array. At a line's end they only continue it. */
+const LEFT_OUT = /(\.\.\.|…)(?! *\r?\n)/;
+
 /** The values in one pair of brackets, as they are written. They may be uneven, or hold mistakes. */
 export interface Literal {
   readonly rows: Row[];
@@ -101,5 +104,5 @@ export function literalIn(group: Token, lineAt: LineFinder): Literal | undefined
   const values = valuesIn(body, (offset) => lineAt(group.start + group.text.length + offset));
   const hasSum = group.text === '[' && /\d ?[-+] \d|\d[-+]\d/.test(body);
   const hasVariables = ofKind('name').some(({ text }) => isMark(text));
-  return values && { ...values, mayBeCode: hasSum || hasVariables };
+  return values && { ...values, mayBeCode: hasSum || hasVariables || LEFT_OUT.test(body) };
 }

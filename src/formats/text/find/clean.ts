@@ -9,7 +9,14 @@ export const LONGEST_LINE = 50_000;
 
 /** What consoles put before a line: MATLAB, Python, IPython, Octave and R. */
 const PROMPT =
-  /^(?:>>>? ?(?:\w+$)?|\.\.\. (?=\s*[[(])|(?:In |Out)\[\d+\]: ?| +\.\.\.: |octave:\d+> | *\[\d+,?\](?= +-?\d))/gm;
+  /^(?:>>>? ?(?:\w+$)?|> [a-zA-Z]\w*$|\.\.\. (?=\s*[[(])|(?:In |Out)\[\d+\]: ?| +\.\.\.: |octave:\d+> | *\[\d+,?\](?= +-?\d))/gm;
+
+/** R prints a long vector on several lines, each after the index of its first value. */
+const R_VECTOR = /^ *\[1\] .*(?:\n *\[(?!1\])\d+\] .*)+/gm;
+
+/** Blank lines take the others' place, so that later lines keep their numbers. */
+const onOneLine = (printed: string) =>
+  printed.replace(/\n *\[\d+\]/g, '') + printed.replace(/.+/g, '');
 
 /** NumPy 2 prints each number of a list with its type. */
 const NUMPY_SCALAR = /\bnp\.(?:u?int|float)\d{1,2}\(([-+\d.e]{1,30})\)/g;
@@ -88,6 +95,7 @@ export function cleanText(typed: string) {
   const lines = scriptOf(typed.replace(/^\ufeff/, ''))
     .replace(/\r{0,2}\n|[\r\v\f\u2028\u2029]/g, '\n')
     .replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))
+    .replace(R_VECTOR, onOneLine)
     .replace(PROMPT, '')
     .replace(NUMPY_SCALAR, '$1')
     .split('\n', LIMIT.lines + 1);

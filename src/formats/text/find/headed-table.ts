@@ -8,6 +8,14 @@ const OTHER_HEAD = /^(|id|index|no\.?|№|#|layout)$/i;
 const PIXEL_HEAD = /^(?:x|s|p|px|pixel)[_ ]?(\d+)$/i;
 const CODE_HEAD = /^(?:(?:t|y|code)[_ ]?(\d+)|code|код)$/i;
 
+const INDEX_HEAD = /^(id|index|no\.?|№)$/i;
+
+/** The column of labels or, failing that, a first column of row numbers; −1 if there is neither. */
+function labelColumn(heads: readonly string[]): number {
+  const named = heads.findIndex((head) => LABEL_KEY.test(head));
+  return named < 0 && INDEX_HEAD.test(heads[0] ?? '') ? 0 : named;
+}
+
 /** The columns whose heads match, in the order of their numbers unless those repeat. */
 function numbered(heads: readonly string[], head: RegExp): number[] {
   const numbers = heads.map((text) => Number(head.exec(text)?.[1]));
@@ -40,7 +48,7 @@ export function isTableHeader(heading: HeadingLine, rows: readonly Row[]): boole
  * text at all, or columns of codes. Where the pixels' columns are numbered, others are left.
  */
 export function headedTable({ heads = [], delimiter }: HeadingLine) {
-  const at = heads.findIndex((head) => LABEL_KEY.test(head));
+  const at = labelColumn(heads);
   const [pixels, bits] = [numbered(heads, PIXEL_HEAD), numbered(heads, CODE_HEAD)];
   // Between spaces, only numbered columns tell a header from a caption such as "Fig. 1 – digit 2".
   if (at < 0 ? pixels.length * bits.length === 0 : !delimiter && pixels.length < 3)

@@ -19,7 +19,7 @@ const GAP = /^[\s,;]*$|^\s*=+\s*$/;
 
 /** "2 – 1 0 1…" and "2) 1 0 1…": that dash is no minus sign, if no other stands apart. */
 const LISTED =
-  /^\s*(?:([\p{L}\p{N}][\p{L}\p{N}_]{0,30}(?: \p{L}{1,30}| [2-9])?)\s(?:[-–—→]|[-=]>)|(\d{1,3})[.)])\s(?=(?:[-+–—−]?[01][\s,;]*){6,}$)/u;
+  /^\s*(?:([\p{L}\p{N}][\p{L}\p{N}_]{0,30}(?: \p{L}{1,30}| [2-9])?)\s(?:[-–—→]|[-=]>)|(\d{1,3})[.)])\s(?=(?:[-+–—−]?[01][\s,;]*){4,}$)/u;
 
 /** 0 1 2… or 1 2 3…, as columns are numbered. */
 const isCounting = (cells: readonly string[]) =>
