@@ -35,7 +35,7 @@ const NO_ANSWER: Answer = { typed: [], checked: [], attempts: 0 };
 
 export const answerOf = ({ answers }: Classwork, task: Task) => answers[task] ?? NO_ANSWER;
 
-export const isSolved = (worksheet: Worksheet, task: Task, { checked }: Answer) =>
+const isSolved = (worksheet: Worksheet, task: Task, { checked }: Answer) =>
   checked.length > 0 && !wrongEntries(worksheet, task, checked).includes(true);
 
 /** How many of an exercise's tasks a student has got right. */

@@ -13,7 +13,7 @@ export interface StableState extends Ending {
 }
 
 /** Up to this many neurons in all, every state is tried. */
-export const MOST_LISTED_NEURONS = EXACT_PIXELS;
+const MOST_LISTED_NEURONS = EXACT_PIXELS;
 
 const neuronCount = ({ sides, memory }: LinkedNetwork) =>
   sum(sides.map((side) => memory[side].length));

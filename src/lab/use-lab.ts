@@ -12,13 +12,12 @@ import {
 } from '../course/results.ts';
 import { results as labResults } from '../jobs/report.ts';
 import { useJob } from '../jobs/runner/use-job.ts';
+import { randomSeed } from '../store/random-seed.ts';
 import { amend, useWorkspace } from '../store/workspace-store.ts';
-import { LAB_LIMITS, NO_LAB_WORK } from '../workspace/lab-work.ts';
+import { NO_LAB_WORK } from '../workspace/lab-work.ts';
 
 /** Up to this many stored values, all the recalls fit in a frame. */
 const QUICK = 2500;
-
-export const drawSeed = () => 1 + Math.floor(Math.random() * LAB_LIMITS.seed);
 
 /** The student's work, if the lab on screen is one that a lecturer has set, which they cannot change. */
 export const useClasswork = () =>
@@ -43,7 +42,7 @@ export function useWorksheet(): Worksheet {
   useLayoutEffect(() => {
     if (seed !== null) return;
     // It is no step of the user's, and an undo to the time before it gets the same seed again.
-    amend(changeLab({ seed: (firstSeed ??= drawSeed()) }));
+    amend(changeLab({ seed: (firstSeed ??= randomSeed()) }));
   }, [seed]);
 
   return useMemo(

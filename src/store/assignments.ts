@@ -14,11 +14,11 @@ import {
   removeCopy,
 } from '../storage/assignments.ts';
 import type { Assignment, LecturerCopy } from '../workspace/classwork.ts';
-import { LAB_LIMITS } from '../workspace/lab-work.ts';
 import { askToKeepStorage } from './eviction.ts';
 import { hasAllOf, versionIn, versionOfDraft, withDraftHandedOut } from './handing-out.ts';
 import { goTo } from './navigation.ts';
 import { useWorkspace } from './workspace-store.ts';
+import { randomSeed } from './random-seed.ts';
 
 export const STEPS = ['set', 'hand-out', 'mark'] as const;
 
@@ -38,8 +38,6 @@ interface Teaching {
 }
 
 const UNDO_LIMIT = 200;
-
-const randomSeed = () => 1 + Math.floor(Math.random() * LAB_LIMITS.seed);
 
 const newId = () => `${Date.now()}:${randomSeed()}`;
 

@@ -38,7 +38,7 @@ const DOCUMENT_ENDING = /\.(docx?|odt|rtf|pdf|zip)$/i;
 const MOST_SEARCHED_BYTES = 2 ** 23;
 
 /** Whether a file is saved work or a report, by its name or its first lines. */
-export async function isWorkspaceFile(file: File): Promise<boolean> {
+async function isWorkspaceFile(file: File): Promise<boolean> {
   if (file.name.toLowerCase().endsWith(FILE_ENDING) || DOCUMENT_ENDING.test(file.name)) return true;
   if (await isLecturerFile(file)) return true;
   // An editor may have sorted the fields of a JSON file, so all of it is searched.

@@ -6,7 +6,7 @@ import { bitsOfStrokes } from '../../src/formats/pictures/sketch.ts';
 import { ALL_DIGITS_PRESET, FIRST_WORKSPACE, withPreset } from '../../src/workspace/presets.ts';
 import { fail, report } from './measure.ts';
 
-const PATH = process.env.PENDIGITS ?? '../shared/data/pendigits.json';
+const PATH = process.env.PENDIGITS ?? 'pendigits.json';
 
 /** The pad's numbers were tuned on these writers alone. */
 const TUNED_ON = [1, 5, 9, 13];

@@ -194,7 +194,7 @@ test('practice goes by keyboard from an answer to its working and the next quest
     0,
   );
   await userEvent.type(screen.getByRole('textbox'), `${weight}{Enter}`);
-  expect(screen.getByRole('status')).toHaveTextContent(/Right\..*Each pair adds/);
+  expect(screen.getByRole('status')).toHaveTextContent(/Correct\..*Each pair adds/);
   await userEvent.keyboard('{Enter}');
   expect(screen.getByText(/^Compute the net input/)).toBeVisible();
   expect(screen.getByRole('textbox')).toHaveFocus();

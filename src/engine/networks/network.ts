@@ -34,7 +34,7 @@ export interface AnyNetwork {
   readonly hasFastTable: boolean;
   /** Whether a recall can go on for very many steps without settling or repeating. */
   readonly mayWander: boolean;
-  /** As the textbook wires it: distinct weights, and the operations before and in each step. */
+  /** As the textbook connects it: distinct weights, and the operations before and in each step. */
   readonly wiring: { readonly weights: number; readonly once: number; readonly each: number };
   /** Whether a stored pair is a stable state. */
   holds(pair: number): boolean;

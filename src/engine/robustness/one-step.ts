@@ -1,15 +1,9 @@
 import type { Hopfield } from '../networks/facts/hopfield-facts.ts';
-import { differences, sum } from '../vector.ts';
+import { differences } from '../vector.ts';
 
 /** For each stored image, how many of its neurons one update would change. */
 export const oneStepChanges = ({ memory, updateAll }: Hopfield) =>
   memory.image.rows.map((image) => differences(updateAll(image).state, image).length);
-
-/** The share of neurons that one update would change, each starting from a clean stored image. */
-export function oneStepError(network: Hopfield): number {
-  const { rows, length } = network.memory.image;
-  return sum(oneStepChanges(network)) / (rows.length * length);
-}
 
 /**
  * erfc x = 1 − (2/√π)·e^(−x²)·Σₖ 2ᵏ·x^(2k+1)/(1·3·…·(2k + 1)), for x ≥ 0. It is right to about

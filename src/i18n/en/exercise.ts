@@ -70,7 +70,7 @@ export const exerciseWords = topic('exercise', {
   check: 'Check',
   attempts: (attempts: number) => count(attempts, 'attempt', 'attempts'),
   gap: 'Every cell needs a number. This did not count as an attempt.',
-  right: 'Right.',
+  right: 'Correct.',
   wrong: (numbers: number, answers: number) =>
     `Wrong: ${[numbers && count(numbers, 'number', 'numbers'), answers && count(answers, 'answer', 'answers')].filter(Boolean).join(' and ')}.`,
   noMistake: 'No usual mistake gives these numbers, so go over the arithmetic of the marked cells.',

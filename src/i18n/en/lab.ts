@@ -68,11 +68,11 @@ export const labWords = topic('lab', {
       'If you get these numbers too, your arithmetic is right. The network itself fails here.',
   },
   cures: {
-    title: 'A cure, if you want one',
+    title: 'A fix, if you want one',
     hint: 'With any of these changes, every stored pair is recalled. The change that you choose gets an extra section in the report, and the results above stay as they are.',
-    searching: 'Looking for cures…',
+    searching: 'Looking for fixes…',
     none: 'No extra section',
-    notFound: 'No cure was found for this memory.',
+    notFound: 'No fix was found for this memory.',
   },
   distortions: {
     title: '3. Check distorted images',

@@ -153,7 +153,7 @@ export const workingWords = topic('working', {
     reveal: 'Show the working',
     next: 'Next question',
     notNumber: 'Enter a number, such as −3 or 1/3.',
-    right: 'Right.',
+    right: 'Correct.',
     wrong: 'Not quite.',
     answerIs: (answer: string) => `The answer: ${answer}.`,
     weight: (pixel: number, bit: number) =>

@@ -11,7 +11,12 @@ import { CellFrame, HeatTile, plotAt, unitUnder } from '../diagram/heat-tile.tsx
 import { Signals } from '../diagram/signals.tsx';
 import { PICTURE_MEASURES, surfaceOf, type Surface } from '../diagram/surface.ts';
 import { litLines, neuronAddress, transitionAt } from '../linked/focus.ts';
-import { netCaption, PictureHeadings, SIGNAL_SIZE, Wires } from '../linked/picture-parts.tsx';
+import {
+  netCaption,
+  PictureHeadings,
+  SIGNAL_SIZE,
+  PictureConnections,
+} from '../linked/picture-parts.tsx';
 import { useShownLink } from '../linked/wiring.ts';
 import { layersAt } from '../runs/frames.ts';
 import { weightAddress } from '../sums/address.ts';
@@ -20,7 +25,7 @@ import { weightAddress } from '../sums/address.ts';
 const MOST_BITS = 16;
 const TILES_A_PAGE = 8;
 
-/** More tiles stand in a zigzag, so that each has a level wire of its own between the others. */
+/** More tiles stand in a zigzag, so that each has a level line of its own between the others. */
 const MOST_IN_ONE_COLUMN = 3;
 
 /** Shares of the width. */
@@ -116,7 +121,9 @@ export function BamPictures(props: DiagramProps<Bam>) {
         {...props}
         weights={useWords(diagramWords).diagram.weightsOfBits(bits.length, order.length)}
       />
-      <Wires d={curves.map((curve, at) => pathOf(curve) + onward(levels[at])).join('')} />
+      <PictureConnections
+        d={curves.map((curve, at) => pathOf(curve) + onward(levels[at])).join('')}
+      />
       {travelling && (
         <Signals
           key={frame.step}

@@ -10,7 +10,12 @@ import { CellFrame, HeatTile, plotAt, unitUnder } from '../diagram/heat-tile.tsx
 import { Signals } from '../diagram/signals.tsx';
 import { PICTURE_MEASURES, surfaceOf } from '../diagram/surface.ts';
 import { litLines, neuronAddress } from '../linked/focus.ts';
-import { netCaption, PictureHeadings, SIGNAL_SIZE, Wires } from '../linked/picture-parts.tsx';
+import {
+  netCaption,
+  PictureHeadings,
+  SIGNAL_SIZE,
+  PictureConnections,
+} from '../linked/picture-parts.tsx';
 import { weightAt } from '../linked/wiring.ts';
 import { layersAt } from '../runs/frames.ts';
 import { weightAddress } from '../sums/address.ts';
@@ -51,7 +56,7 @@ export function HopfieldPictures(props: DiagramProps<Hopfield>) {
   return (
     <Figure label={useWords(recallWords).diagram.hopfield} {...{ box, addressAt }}>
       <PictureHeadings {...props} weights={useWords(diagramWords).diagram.weightsOfPixel} />
-      <Wires d={pathOf(curve)} />
+      <PictureConnections d={pathOf(curve)} />
       {travelling && (
         <Signals
           key={`${frame.step} ${frame.updated}`}

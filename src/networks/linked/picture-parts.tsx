@@ -38,7 +38,7 @@ export function PictureHeadings(props: Props & { weights: string }) {
 }
 
 /** Lines that each stand for all the edges into a neuron. */
-export const Wires = ({ d }: { d: string }) => (
+export const PictureConnections = ({ d }: { d: string }) => (
   <path d={d} fill="none" stroke="var(--line-strong)" strokeWidth={1.5} />
 );
 

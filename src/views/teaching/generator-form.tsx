@@ -8,6 +8,7 @@ import { GOALS, type Found, type Order } from '../../course/setting/generator.ts
 import { teachingWords } from '../../i18n/en/teaching.ts';
 import { same } from '../../jobs/runner/same.ts';
 import { useJob } from '../../jobs/runner/use-job.ts';
+import { randomSeed } from '../../store/random-seed.ts';
 import { useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { optionsOf, Select } from '../../ui/controls/choice.tsx';
@@ -16,7 +17,6 @@ import { JobStatus } from '../../ui/job-status.tsx';
 import { Message, Row } from '../../ui/layout.tsx';
 import { CLASS_LIMITS, EXERCISE_LIMITS } from '../../workspace/class-limits.ts';
 import type { Assignment } from '../../workspace/classwork.ts';
-import { drawSeed } from '../../lab/use-lab.ts';
 import { changeDraft } from '../../store/assignments.ts';
 import { GridFields } from './grid-fields.tsx';
 import styles from './teaching.module.css';
@@ -56,7 +56,7 @@ export function GeneratorForm({ assignment }: { assignment: Assignment }) {
     const { source, grid, ...rest } = form;
     const coding = assignment.coding === 'own' && source !== 'own' ? 'binary' : assignment.coding;
     const glyphs = source === 'own' ? assignment.glyphs : asRedrawn(assignment, ALPHABETS[source]);
-    setOrder({ ...rest, assignment: { ...assignment, grid, coding, glyphs }, seed: drawSeed() });
+    setOrder({ ...rest, assignment: { ...assignment, grid, coding, glyphs }, seed: randomSeed() });
   }
   const number = (name: 'count' | 'stored' | 'distorted', max: number) => (
     <NumberField

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { hamming, hopfield, range, seededRandom } from '../../../src/engine/index.ts';
 import { capacityAt, capacitySizes, nthMemory } from '../../../src/engine/robustness/capacity.ts';
 import { costOf } from '../../../src/engine/robustness/cost.ts';
-import { oneStepError, oneStepFormula } from '../../../src/engine/robustness/one-step.ts';
+import { oneStepChanges, oneStepFormula } from '../../../src/engine/robustness/one-step.ts';
 import { dot, hebb } from '../../support/by-hand.ts';
 
 const HEBB = { kind: 'hopfield' };
@@ -33,7 +33,7 @@ test('the experiment counts what a plain Hopfield matrix does to the same images
   const total = (values) => values.reduce((a, b) => a + b);
   expect(counts.changed).toBe(total(changes.flat()));
   expect(counts.kept).toBe(changes.flat().filter((changed) => changed === 0).length);
-  expect(oneStepError(hopfield(nthMemory(random, m, 0)))).toBe(total(changes[0]) / 100);
+  expect(oneStepChanges(hopfield(nthMemory(random, m, 0)))).toEqual(changes[0]);
 });
 
 // Hertz, Krogh and Palmer's table.

@@ -5,7 +5,7 @@ import { addTests, roomForTests } from '../../../course/solution/test-edits.ts';
 import { blankImage, NETWORKS, type Layer } from '../../../engine/index.ts';
 import { labWords } from '../../../i18n/en/lab.ts';
 import { pairLabel } from '../../../i18n/pair-label.ts';
-import { drawSeed } from '../../../lab/use-lab.ts';
+import { randomSeed } from '../../../store/random-seed.ts';
 import { handOver } from '../../../store/incoming.ts';
 import { edit, useWorkspace } from '../../../store/workspace-store.ts';
 import { useWords } from '../../../ui/appearance.ts';
@@ -39,7 +39,7 @@ function DamagedTests({ problem: { pairs }, add }: { problem: Problem; add: Add 
     const tests = pairs.map(({ image }, p) => ({
       label: `${labels[p]}′`,
       side: 'image' as const,
-      probe: damaged(image, flips, drawSeed()),
+      probe: damaged(image, flips, randomSeed()),
       original: image,
     }));
     add(which === EVERY_PATTERN ? tests : [tests[which]]);

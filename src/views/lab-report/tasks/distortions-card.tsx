@@ -7,6 +7,7 @@ import { assignedLabels } from '../../../course/own-worksheet.ts';
 import { LAB_LIMITS } from '../../../workspace/lab-work.ts';
 import { tallyOf } from '../../../course/results.ts';
 import { addDistortion, changeLab } from '../../../course/edits.ts';
+import { randomSeed } from '../../../store/random-seed.ts';
 import { edit, useWorkspace } from '../../../store/workspace-store.ts';
 import { useWords } from '../../../ui/appearance.ts';
 import { Button } from '../../../ui/controls/button.tsx';
@@ -16,7 +17,7 @@ import { Pager, usePage } from '../../../ui/controls/pager.tsx';
 import { JobStatus } from '../../../ui/job-status.tsx';
 import { Card, Hint, Row } from '../../../ui/layout.tsx';
 import shared from '../../../lab/lab.module.css';
-import { drawSeed, useIsClasswork, type Lab } from '../../../lab/use-lab.ts';
+import { useIsClasswork, type Lab } from '../../../lab/use-lab.ts';
 import { DistortionRow } from './distortion-row.tsx';
 import styles from './tasks.module.css';
 
@@ -63,7 +64,7 @@ export function DistortionsCard({ lab, network }: { lab: Lab; network: Bam }) {
               max={LAB_LIMITS.seed}
               onChange={(seed) => edit(changeLab({ seed }), 'lab seed')}
             />
-            <Button icon={Dices} onClick={() => edit(changeLab({ seed: drawSeed() }))}>
+            <Button icon={Dices} onClick={() => edit(changeLab({ seed: randomSeed() }))}>
               {words.reroll}
             </Button>
           </Row>
