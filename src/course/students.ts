@@ -1,3 +1,4 @@
+import { groupBy } from '../engine/group-by.ts';
 import type { FaultDetail } from '../engine/index.ts';
 import { SUBMISSION_LIMITS } from '../workspace/class-limits.ts';
 import type { Assignment } from '../workspace/classwork.ts';
@@ -25,15 +26,6 @@ export interface StudentRow {
 function authorOf({ work }: HandedInFile): string {
   const name = work?.name.toLowerCase().split(/\s+/).sort().join(' ') ?? '';
   return `${work?.classwork?.number ?? ''} ${name}`.trim();
-}
-
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item, at: number) => unknown) {
-  const groups = new Map<unknown, Item[]>();
-  for (const [at, item] of items.entries()) {
-    const key = keyOf(item, at);
-    groups.set(key, [...(groups.get(key) ?? []), item]);
-  }
-  return [...groups.values()];
 }
 
 /**

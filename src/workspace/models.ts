@@ -19,7 +19,7 @@ import {
   type Query,
   type Weights,
 } from '../engine/index.ts';
-import { codeGridOf, givenWeights } from './given-weights.ts';
+import { codeGridOf, givenWeights, leadsToCode } from './given-weights.ts';
 import type { Input, Settings, Workspace, WorkspaceConventions } from './workspace.ts';
 
 export { codeGridOf };
@@ -40,11 +40,11 @@ export const withNetwork = (networks: readonly NetworkKind[], added: NetworkKind
 
 /** Whether a shown network can recall from a code. */
 export const recallsFromCodes = ({ networks }: Pick<Settings, 'networks'>) =>
-  networks.some((kind) => NETWORKS[kind].sides.includes('code'));
+  networks.some(leadsToCode);
 
 /** Whether a network links the image to itself, and so answers with an image and needs no codes. */
 const isAutoassociative = (kind: NetworkKind) =>
-  NETWORKS[kind].rules.length > 0 && !NETWORKS[kind].sides.includes('code');
+  NETWORKS[kind].rules.length > 0 && !leadsToCode(kind);
 
 /** Codes are hidden, and answers judged by the whole image, where no shown network has a use for them. */
 export const showsCodes = ({ networks }: Pick<Settings, 'networks'>) =>

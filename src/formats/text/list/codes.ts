@@ -1,3 +1,4 @@
+import { groupBy } from '../../../engine/group-by.ts';
 import { LIMITS } from '../../../engine/index.ts';
 import type { Block } from '../block.ts';
 import { itemsOf, type Cut, type Item } from './cuts.ts';
@@ -19,13 +20,6 @@ export function codeBlocks(blocks: readonly Block[]): Set<Block> {
   const [a, b, c] = ['a', 'b', 'c'].map((stem) => blocks.filter((block) => stemOf(block) === stem));
   const named = blocks.filter((block) => block.answers || CODE_NAME.test(block.name ?? ''));
   return new Set([...named, ...(a.length === b.length && c.length === 0 ? b : [])]);
-}
-
-function groupBy<Value>(values: readonly Value[], keyOf: (value: Value) => unknown): Value[][] {
-  const groups = new Map<unknown, Value[]>();
-  for (const value of values) groups.set(keyOf(value), []);
-  for (const value of values) groups.get(keyOf(value))!.push(value);
-  return [...groups.values()];
 }
 
 /** The pattern of each code: its namesake, the one just before it, or one of as many under a name. */

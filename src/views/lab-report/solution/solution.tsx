@@ -1,14 +1,12 @@
-import { ArrowRight } from 'lucide-react';
 import { isMaxnetOnly } from '../../../course/solution/solve.ts';
 import { labWords } from '../../../i18n/en/lab.ts';
 import { wordFault } from '../../../i18n/faults.ts';
 import { useCommonWords, useLanguage, useWords } from '../../../ui/appearance.ts';
-import { Button } from '../../../ui/controls/button.tsx';
 import { NotationContext } from '../../../ui/grid/notation.ts';
 import { Message } from '../../../ui/layout.tsx';
 import { Anchored } from '../tasks/anchored.tsx';
-import taskStyles from '../tasks/tasks.module.css';
-import { showTab, type Tab } from '../view-state.ts';
+import { ToReportButton } from '../tasks/to-report-button.tsx';
+import type { Tab } from '../view-state.ts';
 import { CheckSolution } from '../working/check-solution.tsx';
 import { ProblemCard } from './problem-card.tsx';
 import { SolutionHandIn } from './solution-hand-in.tsx';
@@ -34,16 +32,7 @@ export function Solution({ tab }: { tab: Tab }) {
       <Anchored>
         <ProblemCard {...{ problem, results }} />
         {solvable && !isMaxnetOnly(problem) && <TestsCard {...{ problem, results }} />}
-        {solvable && (
-          <Button
-            className={taskStyles.onward}
-            look="primary"
-            icon={ArrowRight}
-            onClick={() => showTab('report')}
-          >
-            {words.handIn.next}
-          </Button>
-        )}
+        {solvable && <ToReportButton />}
       </Anchored>
     );
   }

@@ -1,20 +1,14 @@
-import { ArrowRight } from 'lucide-react';
 import { bamOf } from '../../../course/worksheet.ts';
-import { labWords } from '../../../i18n/en/lab.ts';
-import { useWords } from '../../../ui/appearance.ts';
-import { Button } from '../../../ui/controls/button.tsx';
 import type { Lab } from '../../../lab/use-lab.ts';
-import { showTab } from '../view-state.ts';
 import { Anchored } from './anchored.tsx';
 import { DistortionsCard } from './distortions-card.tsx';
 import { NotStored } from './not-stored.tsx';
 import { PatternsCard } from './patterns-card.tsx';
 import { StoredCard } from './stored-card.tsx';
-import styles from './tasks.module.css';
+import { ToReportButton } from './to-report-button.tsx';
 import { WeightsCard } from './weights-card.tsx';
 
 export function Tasks({ lab }: { lab: Lab }) {
-  const words = useWords(labWords);
   const { grid, pairs } = lab.worksheet;
   const network = bamOf(lab.worksheet);
   return (
@@ -28,14 +22,7 @@ export function Tasks({ lab }: { lab: Lab }) {
       />
       <StoredCard lab={lab} network={network} />
       <DistortionsCard lab={lab} network={network} />
-      <Button
-        className={styles.onward}
-        look="primary"
-        icon={ArrowRight}
-        onClick={() => showTab('report')}
-      >
-        {words.handIn.next}
-      </Button>
+      <ToReportButton />
     </Anchored>
   );
 }
