@@ -77,6 +77,27 @@ test('after one crash in the middle of work it opens again; after a second it is
   expect(await stored(third)).toHaveLength(1);
 });
 
+test('a tab that is closed while it loads its work does not blame the work', async ({
+  page,
+  context,
+}) => {
+  await page.goto('./');
+  await inputPixel(page, 4).click();
+  const held = [];
+  await page.route('**/assets/restore-*.js', (route) => held.push(route));
+  await page.reload();
+  await expect.poll(() => held).toHaveLength(1);
+  // A browser tells a page that it is closing, and may let its scripts run a little longer.
+  await page.evaluate(() => dispatchEvent(new PageTransitionEvent('pagehide')));
+  await held[0].continue();
+  await expectMarks(page, 4);
+  expect(await marks(page)).toEqual(['0']);
+
+  const next = await newTab(context);
+  await expectMarks(next, 4);
+  await expect(next.getByRole('alert')).toHaveCount(0);
+});
+
 test.describe(() => {
   test.use({ expectedErrors: /a fault/ });
 

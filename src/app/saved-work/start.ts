@@ -6,7 +6,7 @@ import { addressOf } from '../routing.ts';
 import { announceNotLoaded } from './announce.ts';
 import { startAutosave, type Beginning } from './autosave.ts';
 import { LINK } from './link-address.ts';
-import { beginRiskyRender, startWatchdog } from './watchdog.ts';
+import { beginRiskyRender, startWatchdog, watchForClosing } from './watchdog.ts';
 
 /** Takes a link out of the address at once, so that a reload shows later edits and not the link. */
 function takeLink(): string | undefined {
@@ -39,6 +39,7 @@ async function restoreIfAny(): Promise<Beginning> {
 /** Restores this tab's work, opens a link in the address, and saves every later edit. */
 export async function startSaving(): Promise<void> {
   const link = takeLink();
+  watchForClosing();
   startAutosave(await restoreIfAny());
   startWatchdog();
   useView.subscribe(beginRiskyRender);

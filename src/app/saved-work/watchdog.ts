@@ -57,6 +57,16 @@ export function noteRendered(): void {
   awaitedSince = Infinity;
 }
 
+/** Call this before the saved work is loaded, since the page may be closed while it waits. */
+export function watchForClosing(): void {
+  for (const type of ['pagehide', 'pageshow']) {
+    addEventListener(type, () => {
+      closed = type === 'pagehide';
+      updateFlag();
+    });
+  }
+}
+
 export function startWatchdog(): void {
   const { record } = useSavedWork.getState();
   leftShown = record !== undefined && readCrashFlag(record) === SHOWN;
@@ -71,11 +81,5 @@ export function startWatchdog(): void {
     if (document.hidden) endRiskyRender();
     else updateFlag();
   });
-  for (const type of ['pagehide', 'pageshow']) {
-    addEventListener(type, () => {
-      closed = type === 'pagehide';
-      updateFlag();
-    });
-  }
   addEventListener('storage', ({ newValue }) => newValue === ASKED && updateFlag());
 }
