@@ -9,6 +9,9 @@ import { doubtInPlace, type Variable } from './variables.ts';
 /** So many cells may be looked at. After that no value is known, so time stays linear. */
 const BUDGET = 2_000_000;
 
+/** Julia's code can look just like Python's, but counts from 1. So none of its variables is followed. */
+const JULIA = /^using \w+ *$|^julia>|(?<!\.)\bprintln\(|\bfor \w+ in 1:/m;
+
 export type Scopes = ReturnType<typeof scopesOf>;
 
 /** The variables of a script and of its functions, by name. A name such as `P` in `P(:, 1)` may have several. */
@@ -16,6 +19,7 @@ export function scopesOf({ text, lineAt }: Script, currentBody: () => Body) {
   const top = currentBody().scope;
   const scopes = new Map<object, Map<string, Variable[]>>();
   const postponed: (() => void)[] = [];
+  const isJulia = JULIA.test(text);
   let budget = BUDGET;
 
   function namesOf(scope: object) {
@@ -46,7 +50,7 @@ export function scopesOf({ text, lineAt }: Script, currentBody: () => Body) {
 
   const around: Required<KnownValues> = {
     lineAt,
-    lookUp: (expression) => afford(variableOf(expression)?.value),
+    lookUp: (expression) => (isJulia ? undefined : afford(variableOf(expression)?.value)),
   };
 
   return {

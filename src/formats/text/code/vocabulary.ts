@@ -28,8 +28,9 @@ export const isContainer = (name: string) =>
 /** It puts its arguments under each other. */
 export const stacksRows = (name: string) => /^(vstack|vertcat|rbind)$/.test(name);
 
-/** What it is given are the settings of a plot. */
-export const setsUpPlot = (name: string) => /^(axis|[xyz]lim|view|colormap|[xy]ticks)$/.test(name);
+/** What it is given are the settings or the points of a plot. */
+export const setsUpPlot = (name: string) =>
+  /^(axis|[xyz]lim|view|colormap|[xy]ticks|plot|scatter|bar)$/.test(name);
 
 /** It gives the pixels of a picture in another order. */
 export const rearranges = (name: string) => /flip|rot90|roll|circshift|^rev(ersed)?$/.test(name);

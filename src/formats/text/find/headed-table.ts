@@ -43,6 +43,29 @@ export function isTableHeader(heading: HeadingLine, rows: readonly Row[]): boole
   return isWide && rows.length <= 2 * heads.length && heads.every((head) => PIXEL_HEAD.test(head));
 }
 
+/** `3`, `x3` or `V3` */
+const NUMBERED_HEAD = /^\p{L}*\d+$/u;
+
+/** pandas and R number the rows in a first column that has no head. Those numbers are labels. */
+export function withRowNumbers(rows: Row[], { heads = [], delimiter }: HeadingLine = {}): Row[] {
+  const named = heads.filter(Boolean);
+  const hasRoom = ({ cells }: Row) => cells.length === named.length + 1 && /^\d+$/.test(cells[0]);
+  if (named.length === 0 || !rows.every(hasRoom)) return rows;
+  const first = Number(rows[0].cells[0]);
+  const areCounted = rows.every(({ cells }, r) => Number(cells[0]) === first + r);
+  // Between spaces, an empty head cannot be seen, and any title may be one word short of a row.
+  const isIndex = delimiter
+    ? heads[0] === '' && heads.length === named.length + 1
+    : areCounted && named.every((head) => NUMBERED_HEAD.test(head));
+  if (!isIndex) return rows;
+  return rows.map(({ line, cells, label, code }) => ({
+    line,
+    cells: cells.slice(1),
+    label: label ?? cells[0],
+    code,
+  }));
+}
+
 /**
  * Gives a reader for the lines under a header that names a column of labels, which may then be any
  * text at all, or columns of codes. Where the pixels' columns are numbered, others are left.

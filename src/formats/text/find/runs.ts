@@ -1,6 +1,6 @@
 import { isEven, marksOf, widthOf, type Block, type Row } from '../block.ts';
 import { isNumber } from '../../cells.ts';
-import { isTableHeader } from './headed-table.ts';
+import { isTableHeader, withRowNumbers } from './headed-table.ts';
 import { takenApart } from './parts.ts';
 
 export interface HeadingLine extends Pick<Block, 'name' | 'label' | 'heads' | 'answers'> {
@@ -98,10 +98,11 @@ export function blocksOf(lines: readonly Line[]): Block[] {
   const numbered = runs.every(({ under }) => isNumber(under?.label ?? ''));
   const captioned = numbered || (!runs[0]?.heading?.label && runs.every(({ under }) => under));
   let name: string | undefined;
-  return runs.flatMap(({ rows, heading, under }, r) => {
+  return runs.flatMap(({ rows: typed, heading, under }, r) => {
+    const rows = withRowNumbers(typed, heading);
     // A heading over several runs is their title.
     const title =
-      runs[r + 1] && !runs[r + 1].heading && widthOf(runs[r + 1].rows) === widthOf(rows);
+      runs[r + 1] && !runs[r + 1].heading && widthOf(runs[r + 1].rows) === widthOf(typed);
     const label = captioned ? under!.label : title ? undefined : heading?.label;
     name = heading ? heading.name : name;
     const heads = heading?.heads?.filter(Boolean);
