@@ -10,6 +10,7 @@ import {
 } from '../../engine/index.ts';
 import { EXERCISE_LIMITS } from '../../workspace/class-limits.ts';
 import type { StoredPair } from '../../workspace/workspace.ts';
+import { MAXNET_MISTAKES, mistakenMaxnet } from './mistaken-maxnet.ts';
 import { conventionOf, type Mistake } from './mistakes.ts';
 import { answerTo, type Calculation, type Question } from './question.ts';
 import { isHebbBam, plainSums } from './plain-sums.ts';
@@ -60,19 +61,6 @@ function modelWith(own: Model, mistakes: readonly Mistake[]): Model {
   return { ...model, weights };
 }
 
-/** MAXNET's iteration with each neuron among those that inhibit it. */
-function selfInhibited(question: Question): Calculation {
-  const { step, tolerance } = answerTo(question);
-  const net = Array.from(step?.net ?? [], (value, place) => {
-    const sum = step?.sumAt?.(place);
-    return sum && 'own' in sum ? value - sum.epsilon * sum.own : value;
-  });
-  return {
-    values: question.part === 'net' ? net : net.map((value) => Math.max(0, value)),
-    tolerance,
-  };
-}
-
 /** The Hamming distances, which are n less the usual scores. */
 function distances(question: Question): Calculation {
   const { values, tolerance } = answerTo({ ...question, model: { kind: question.model.kind } });
@@ -106,7 +94,8 @@ export function calculator(question: Question): (mistakes: readonly Mistake[]) =
   function work(theirs: Question, mistakes: readonly Mistake[]): Calculation {
     const zeroOne = madeIn(mistakes, 'patterns').find((mistake) => mistake.kind === 'zero-one');
     if (zeroOne || (isSmall && isHebbBam(theirs))) return plainSums(theirs, zeroOne?.layers ?? []);
-    if (includes(mistakes, 'self-inhibition')) return selfInhibited(theirs);
+    const inMaxnet = MAXNET_MISTAKES.find((kind) => includes(mistakes, kind));
+    if (inMaxnet) return mistakenMaxnet(theirs, inMaxnet);
     return includes(mistakes, 'distances') ? distances(theirs) : answerTo(theirs);
   }
 

@@ -28,11 +28,14 @@ type HopfieldMistake =
   | { kind: 'order'; order: readonly number[]; numbers: readonly number[] }
   | { kind: 'external'; external: boolean };
 
+/** In how an iteration of MAXNET is worked out. */
+export type MaxnetMistake = 'self-inhibition' | 'others-added' | 'maxnet-in-turn';
+
 type HammingMistake =
   | { kind: 'gain'; gain: number }
   | { kind: 'bias'; bias: number }
   | { kind: 'epsilon'; epsilon: number }
-  | { kind: 'distances' | 'self-inhibition' };
+  | { kind: 'distances' | MaxnetMistake };
 
 export type Mistake = (LabMistake | RuleMistake | HopfieldMistake | HammingMistake) & {
   /** Its value was chosen to fit the typed numbers, so it is less believable than a usual one. */

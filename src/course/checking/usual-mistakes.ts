@@ -12,6 +12,7 @@ import {
   type Layer,
   type LayerNotation,
 } from '../../engine/index.ts';
+import { MAXNET_MISTAKES } from './mistaken-maxnet.ts';
 import type { MadeIn, Mistake } from './mistakes.ts';
 import { divisorIn, type Question } from './question.ts';
 
@@ -152,7 +153,7 @@ function inCompetition({ model, pairs, notation, activations, part, step }: Ques
     step === 0
       ? when<Mistake>(scored, { kind: 'distances' })
       : [...new Set(epsilons)].map((epsilon) => ({ kind: 'epsilon', epsilon })),
-    when<Mistake>(step > 0, { kind: 'self-inhibition' }),
+    when(step > 0, ...MAXNET_MISTAKES).map((kind) => ({ kind })),
     [{ kind: part === 'state' ? 'net-for-state' : 'state-for-net' }],
   ];
 }

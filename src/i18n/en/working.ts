@@ -99,6 +99,10 @@ const mistakes: MistakeWords = {
     'These are the Hamming distances. A score is n minus the distance, so the nearest image has the highest score.',
   'self-inhibition': () =>
     'Each neuron’s own output is in the sum that is multiplied by ε. That sum has only the other neurons.',
+  'others-added': () =>
+    'ε times the sum of the other outputs was added. It is subtracted, because the neurons inhibit each other.',
+  'maxnet-in-turn': () =>
+    'The neurons were updated one after another. MAXNET updates them all at once, from the outputs of the previous iteration.',
 };
 
 /** "Check my working" and practice for the defence. */

@@ -60,6 +60,18 @@ function contest(scores, epsilon, { withOwn = false, digits = 9 } = {}) {
   return [step(scores), next(step(scores)), next(next(step(scores)))];
 }
 
+function contestInTurn(scores, epsilon) {
+  const y = [...scores];
+  const iterate = () => ({
+    net: y.map((_, p) => {
+      const net = y[p] - epsilon * y.filter((_, q) => q !== p).reduce((sum, one) => sum + one);
+      y[p] = Math.max(0, net);
+      return net;
+    }),
+  });
+  return [{ net: scores }, iterate(), iterate()];
+}
+
 const SEEDS = Array.from({ length: 12 }, (_, at) => at + 1);
 
 /**
@@ -258,6 +270,11 @@ describe('a Hamming network', () => {
     ['epsilon', 1, (one) => contest(scores(one), 0.25)],
     ['epsilon', 2, (one) => contest(scores(one), 0.13)],
     ['self-inhibition', 1, (one) => contest(scores(one), 0.2, { withOwn: true })],
+    ['self-inhibition', 2, (one) => contest(scores(one), 0.2, { withOwn: true })],
+    ['others-added', 1, (one) => contest(scores(one), -0.2)],
+    ['others-added', 2, (one) => contest(scores(one), -0.2)],
+    ['maxnet-in-turn', 1, (one) => contestInTurn(scores(one), 0.2)],
+    ['maxnet-in-turn', 2, (one) => contestInTurn(scores(one), 0.2)],
   ])('names %s in step %i', (kind, step, work) =>
     expectNamed(
       kind,
