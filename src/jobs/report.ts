@@ -51,6 +51,7 @@ export function solutionPaper({ problem, language }: SolutionJob, progress?: Rep
     body: describeSolution(solution, language),
     conclusions: concludeSolution(solution, language),
     basis: problemFingerprint(problem),
+    leftOut: solution.leftOut.map(({ kind }) => kind),
     appendix: solutionAppendix(solution, language),
     scripts: { matlab: solutionInMatlab(solution), numpy: solutionInNumpy(solution, language) },
   };

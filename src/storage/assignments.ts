@@ -8,6 +8,9 @@ const PREFIX = 'recall-lab:assignment:';
 /** The key is `null` when all of the storage has been cleared. */
 export const isAssignmentKey = (key: string | null) => key?.startsWith(PREFIX) ?? true;
 
+export const isRemovalOf = (id: string, { key, newValue }: StorageEvent) =>
+  key === PREFIX + id && newValue === null;
+
 /** A record that is damaged, or from a later release, is left as it is. */
 export const getCopy = (id: string) =>
   quietly(() => readLecturerCopy(localStorage.getItem(PREFIX + id) ?? ''));

@@ -9,6 +9,7 @@ import { same } from '../jobs/runner/same.ts';
 import {
   getCopy,
   isAssignmentKey,
+  isRemovalOf,
   listCopies,
   putCopy,
   removeCopy,
@@ -174,7 +175,17 @@ function followOtherTabs(): void {
   setState({ copy: latest, others: without(allCopies(), copy.id), ...history });
 }
 
-addEventListener('storage', ({ key }) => isAssignmentKey(key) && followOtherTabs());
+/** Another tab has deleted the assignment that this one shows. */
+function followDeletion(): void {
+  const [next] = allCopies();
+  switchTo(next ?? newCopy());
+  if (!next) setState({ step: 'set' });
+}
+
+addEventListener('storage', (event) => {
+  if (isRemovalOf(getState().copy.id, event)) followDeletion();
+  else if (isAssignmentKey(event.key)) followOtherTabs();
+});
 // A page that comes back from the browser's cache has missed those events.
 addEventListener('pageshow', followOtherTabs);
 addEventListener(

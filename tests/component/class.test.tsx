@@ -109,6 +109,17 @@ describe('the lecturer', () => {
     expect(listCopies()).toMatchObject([{ draft: { aim: 'A' }, handedOut: { length: 2 } }]);
   });
 
+  test('stops showing an assignment that a second tab has deleted', async () => {
+    press('Hand it out');
+    await link();
+    const key = `recall-lab:assignment:${copy().id}`;
+    localStorage.removeItem(key);
+    act(() => void dispatchEvent(new StorageEvent('storage', { key, newValue: null })));
+    expect(screen.queryByRole('textbox', { name: 'Link' })).toBeNull();
+    set('textbox', 'Aim', 'A');
+    expect(listCopies()).toMatchObject([{ draft: { aim: 'A' }, handedOut: [] }]);
+  });
+
   test('needs their own file in another browser: the class’s link opens nothing there', async () => {
     set('textbox', 'Title', 'Mine');
     await openLink(`https://example.org/#/report/${await packLink(invitationTo(LETTERS))}`);

@@ -29,18 +29,15 @@ export function SolutionHandIn({ problem }: { problem: Problem }) {
     [parts, subject, personal, year],
   );
   const current = drawn === wanted && parts;
+  const student = fileNameOf(personal.title.student ?? '');
+  const kinds = problem.models.map(({ kind }) => kind);
+  const solved = kinds.filter((kind) => !parts?.leftOut.includes(kind));
   return (
     <HandInPage
       {...{ subject, year, paper }}
       awaited={job}
       current={Boolean(current)}
-      fileName={[
-        fileNameOf(personal.title.student ?? ''),
-        ...problem.models.map(({ kind }) => kind),
-        'solution',
-      ]
-        .filter(Boolean)
-        .join('-')}
+      fileName={[student, ...solved, 'solution'].filter(Boolean).join('-')}
       scripts={current ? { name: 'solution', write: (program) => current.scripts[program] } : null}
       conclusions={parts ? { draft: parts.conclusions, basis: parts.basis } : null}
     />
