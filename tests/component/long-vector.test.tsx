@@ -10,7 +10,7 @@ test('a long plain vector is wrapped into rows, and can still be typed', async (
   const patterns = [{ label: 'A', image: Array(13).fill(1) }];
   act(() => edit(replaceMemory({ grid: { rows: 1, cols: 13, depth: 1 }, patterns })));
   await settle();
-  expect(within(screen.getByRole('grid', { name: 'Input' })).getAllByRole('row')).toHaveLength(2);
+  expect(within(screen.getByRole('grid', { name: 'Input' })).getAllByRole('row')).toHaveLength(4);
   const value = `${'1 '.repeat(12)}-1`;
   fireEvent.change(region('Input').getByRole('textbox'), { target: { value } });
   await settle();

@@ -1,6 +1,7 @@
 import { useCommonWords } from '../../ui/appearance.ts';
 import { brief } from '../../ui/brief.ts';
 import { classes } from '../../ui/classes.ts';
+import { imageLayout } from '../../ui/grid/cells.ts';
 import { Picture } from '../../ui/grid/picture.tsx';
 import type { ShownRun } from '../runs/run.ts';
 import styles from './answer.module.css';
@@ -28,7 +29,9 @@ export function Glance({ runs }: { runs: readonly ShownRun[] }) {
             className={classes(styles.answer, styles[outcome])}
             onClick={() => document.querySelector(`[data-network=${kind}]`)?.scrollIntoView()}
           >
-            {image && <Picture grid={run.notation.image.grid} image={image} size={44} />}
+            {image && (
+              <Picture grid={imageLayout(run.notation.image.grid)} image={image} size={44} />
+            )}
             <span>
               {networks[kind]} <Headline outcome={outcome}>{answer}</Headline>
             </span>

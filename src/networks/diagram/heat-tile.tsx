@@ -1,5 +1,6 @@
 import { memo } from 'react';
-import { cellAt, cellLevel, range, type Grid, type Vector } from '../../engine/index.ts';
+import { cellIndex, cellLevel, range, type Grid, type Vector } from '../../engine/index.ts';
+import type { CellLayout } from '../../ui/grid/cells.ts';
 import { bySignAndStrength, colourOf } from './edges.tsx';
 import type { Point } from './geometry.ts';
 
@@ -43,7 +44,7 @@ export const HeatTile = memo(function HeatTile({
 
 /** A picture's place: its corner and its cells' side. */
 export interface Plot extends Point {
-  readonly grid: Grid;
+  readonly grid: CellLayout;
   readonly pitch: number;
 }
 
@@ -62,7 +63,7 @@ export function plotAt(grid: Grid, centre: Point, width: number, height: number)
 export function unitUnder({ grid, pitch, x, y }: Plot, point: Point): number | undefined {
   const [row, col] = [Math.floor((point.y - y) / pitch), Math.floor((point.x - x) / pitch)];
   return row >= 0 && row < grid.rows && col >= 0 && col < grid.cols
-    ? cellAt(grid, row, col) * grid.depth
+    ? cellIndex(grid, row, col) * grid.depth
     : undefined;
 }
 
@@ -76,13 +77,12 @@ export function CellFrame({
 }) {
   if (unit === undefined) return null;
   const cell = Math.floor(unit / grid.depth);
-  const corner = {
-    x: x + Math.floor(cell / grid.rows) * pitch - 1,
-    y: y + (cell % grid.rows) * pitch - 1,
-  };
+  const row = grid.byRows ? Math.floor(cell / grid.cols) : cell % grid.rows;
+  const col = grid.byRows ? cell % grid.cols : Math.floor(cell / grid.rows);
   return (
     <rect
-      {...corner}
+      x={x + col * pitch - 1}
+      y={y + row * pitch - 1}
       width={pitch + 2}
       height={pitch + 2}
       rx={1}

@@ -1,4 +1,5 @@
 import type { LayerNotation } from '../../engine/index.ts';
+import { imageLayout } from '../../ui/grid/cells.ts';
 import { inLine, MOST_NEURONS, type Box } from '../diagram/geometry.ts';
 import type { Plot } from '../diagram/heat-tile.tsx';
 import type { Surface } from '../diagram/surface.ts';
@@ -29,7 +30,8 @@ export const competitorsThatFit = (width: number) =>
 export function hammingLayout(notation: LayerNotation, box: Box, surface: Surface, count: number) {
   const { type, namesWidth: left } = HAMMING_MEASURES[surface];
   const { width, height } = box;
-  const { grid, order } = notation;
+  const { order } = notation;
+  const grid = imageLayout(notation.grid);
   const plot = (x: number, y: number, across: number, down: number): Plot => {
     const pitch = Math.min(across / grid.cols, down / grid.rows);
     return { grid, pitch, x: x - (pitch * grid.cols) / 2, y };

@@ -1,4 +1,5 @@
 import type { LayerNotation } from '../../engine/index.ts';
+import { imageLayout } from '../../ui/grid/cells.ts';
 import { inRing, type Box } from '../diagram/geometry.ts';
 import type { Plot } from '../diagram/heat-tile.tsx';
 import { HEADING_HEIGHT, type Surface } from '../diagram/surface.ts';
@@ -41,7 +42,7 @@ const PICTURE_HEIGHT = 0.45;
 /** The state as a picture on the left, and the ring of neurons on the right. */
 export function hopfieldLayout(notation: LayerNotation, { width, height }: Box, surface: Surface) {
   const { margin, radius, pictureShare, pictureTop } = HOPFIELD_MEASURES[surface];
-  const { grid } = notation;
+  const grid = imageLayout(notation.grid);
   const column = Math.max(COLUMN.least * width, Math.min(COLUMN.most * width, width - height));
   const pitch = Math.min(
     (pictureShare * column) / grid.cols,

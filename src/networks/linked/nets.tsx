@@ -11,6 +11,7 @@ import type { Language } from '../../i18n/language.ts';
 import { decimalsFor } from '../../i18n/numbers.ts';
 import { useLanguage } from '../../ui/appearance.ts';
 import type { RowAndColumn } from '../../ui/arrow-keys.ts';
+import { wrappedRow } from '../../ui/grid/cells.ts';
 import { CellTable, valueCell, type TableCell } from '../../ui/matrix/cell-table.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { limitOf } from '../../ui/matrix/scale.ts';
@@ -49,7 +50,7 @@ const PICTURE_SIZE = 72;
 export function valuesInARow(length: number): number {
   if (length <= MOST_COLUMNS) return length;
   if (length <= 2 * MOST_COLUMNS) return Math.ceil(length / 2);
-  return length <= MOST_NUMBERS ? Math.min(MOST_COLUMNS, Math.ceil(Math.sqrt(length))) : 16;
+  return length <= MOST_NUMBERS ? Math.min(MOST_COLUMNS, wrappedRow(length)) : 16;
 }
 
 /** A layer's cells in rows: in its own shape or, where that is one long row, wrapped. */

@@ -23,12 +23,14 @@ export const codeLayoutIn = ({ code }: Notation, width: number, cols: number): C
   isPicture(code.grid, width) ? { ...code.grid, bits: true } : codeLayout(width, cols);
 
 const LONGEST_ROW = 12;
-const WRAPPED_ROW = 8;
+
+/** How many values of a long plain vector stand in a row: 16 are wrapped by 4, and 32 by 6. */
+export const wrappedRow = (length: number) => Math.ceil(Math.sqrt(length));
 
 /** An image's own grid, but a long plain vector is wrapped, so that its cells stay large enough. */
 export const imageLayout = (grid: Grid): CellLayout =>
   grid.rows === 1 && grid.depth === 1 && grid.cols > LONGEST_ROW
-    ? { ...codeLayout(grid.cols, WRAPPED_ROW), bits: false }
+    ? { ...codeLayout(grid.cols, wrappedRow(grid.cols)), bits: false }
     : grid;
 
 export const isPicture = ({ rows, cols }: Grid, width: number) => rows > 1 && rows * cols === width;

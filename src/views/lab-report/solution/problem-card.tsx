@@ -15,6 +15,7 @@ import { amend, useWorkspace } from '../../../store/workspace-store.ts';
 import { useCommonWords, useLanguage, useWords } from '../../../ui/appearance.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Pager, usePage } from '../../../ui/controls/pager.tsx';
+import { imageLayout } from '../../../ui/grid/cells.ts';
 import { CodeBits, isShortVector } from '../../../ui/grid/code-bits.tsx';
 import { Picture } from '../../../ui/grid/picture.tsx';
 import { Card, Hint, Row } from '../../../ui/layout.tsx';
@@ -34,7 +35,7 @@ function StoredPatterns({ problem: { grid, pairs } }: { problem: Problem }) {
           {isShortVector(grid) ? (
             <CodeBits of="image" code={pairs[p].image} />
           ) : (
-            <Picture grid={grid} image={pairs[p].image} size={grid.rows > 1 ? 40 : 160} />
+            <Picture grid={imageLayout(grid)} image={pairs[p].image} size={40} />
           )}
         </Row>
       ))}

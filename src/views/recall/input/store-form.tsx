@@ -6,6 +6,7 @@ import { edit, useWorkspace } from '../../../store/workspace-store.ts';
 import { useWords } from '../../../ui/appearance.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Field, TextInput } from '../../../ui/controls/field.tsx';
+import { imageLayout } from '../../../ui/grid/cells.ts';
 import { Picture } from '../../../ui/grid/picture.tsx';
 import { Hint, Message } from '../../../ui/layout.tsx';
 import { freeLabel, storeInput } from '../../../workspace/edits/memory.ts';
@@ -53,7 +54,7 @@ export function StoreForm({ onDone }: { onDone: () => void }) {
         edit(storeInput(name));
       }}
     >
-      <Picture grid={workspace.grid} image={image} size={52} />
+      <Picture grid={imageLayout(workspace.grid)} image={image} size={52} />
       <Field stacked label={editor.label}>
         <TextInput
           autoFocus

@@ -10,6 +10,7 @@ import { Pager, usePage } from '../../../ui/controls/pager.tsx';
 import { BUTTON_PITCH } from '../../../ui/grid/pixel-grid.tsx';
 import { Heading, Hint, Message } from '../../../ui/layout.tsx';
 import { onDemand } from '../../../ui/on-demand.tsx';
+import { imageLayout } from '../../../ui/grid/cells.ts';
 import { Popover } from '../../../ui/popover.tsx';
 import { rem, useSize } from '../../../ui/use-width.ts';
 import { addPair } from '../../../workspace/edits/memory.ts';
@@ -99,7 +100,7 @@ export const MemoryCard = memo(function MemoryCard({
       <ul
         ref={measure}
         className={styles.pairs}
-        data-thumbnails={inPlace ? undefined : grid.rows}
+        data-thumbnails={inPlace ? undefined : imageLayout(grid).rows}
         style={{ '--label': rem(labelWidth) } as CSSProperties}
       >
         {page.shown.map((index) => {

@@ -7,6 +7,7 @@ import { edit } from '../../../store/workspace-store.ts';
 import { useLanguage, useWords } from '../../../ui/appearance.ts';
 import { brief } from '../../../ui/brief.ts';
 import { Button } from '../../../ui/controls/button.tsx';
+import { imageLayout } from '../../../ui/grid/cells.ts';
 import { CodeBits } from '../../../ui/grid/code-bits.tsx';
 import { Picture } from '../../../ui/grid/picture.tsx';
 import { PixelGrid } from '../../../ui/grid/pixel-grid.tsx';
@@ -52,6 +53,7 @@ export const PairCard = memo(function PairCard(props: PairCardProps) {
     [index],
   );
   const number = index + 1;
+  const layout = imageLayout(grid);
   const lost = tried && network?.sides.find((side) => comesBack(network, index, side) !== 'hit');
   const start = { label: words.startFrom(number), onClick: () => edit(startFromPair(index)) };
   const name = (
@@ -105,9 +107,9 @@ export const PairCard = memo(function PairCard(props: PairCardProps) {
         <>
           <Button look="quiet" className={styles.thumbnail} {...start}>
             <Picture
-              grid={grid}
+              grid={layout}
               image={pair.image}
-              size={grid.rows > 1 ? 44 : 112}
+              size={layout.rows > 1 ? 44 : 112}
               lit={lit?.image}
             />
           </Button>
