@@ -77,6 +77,7 @@ export function readingsOf(text: string, options: ReadOptions = {}): Reading[] {
       remarks,
       code,
       isExport: layout !== undefined,
+      noCodes: options.noCodes,
     });
     const key = JSON.stringify([reading.grid, reading.patterns]);
     if (!readings.has(key)) readings.set(key, reading);

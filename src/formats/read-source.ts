@@ -22,6 +22,8 @@ import type { Tabs } from './tables/read-table.ts';
 import type { Remark } from './text/block.ts';
 import { fileText, type FileText } from './text/file-text.ts';
 import { scriptOf } from './text/find/clean.ts';
+import { ARROW } from './text/find/lines.ts';
+import { mentionsStoring } from './text/find/test-inputs.ts';
 import { withoutGivenNumbers, type GivenNumbers } from './text/given.ts';
 import type { Reading } from './text/reading.ts';
 
@@ -108,18 +110,33 @@ function patternsIn(text: string, options: SourceOptions): Reading[] {
   return [withDoubt(best, options), ...others];
 }
 
+/** Every vector of a reading as a test input. What was taken for a code is a test input of its own. */
+function allAsTests(reading: Reading): Reading {
+  const { patterns, details, codeTests = [] } = reading;
+  const codes = patterns.flatMap(({ code }, p) => (code ? { ...details[p], code } : []));
+  return {
+    ...reading,
+    patterns: patterns.map(({ label, image }) => ({ label, image })),
+    details: details.map((one) => ({ ...one, isTest: true })),
+    codeTests: [...codes.map((test, at) => ({ ...test, label: `y${at + 1}` })), ...codeTests],
+  };
+}
+
 /** Beside given numbers, a text need have no patterns. Its vectors are test inputs, unless it says otherwise. */
-function fromText(typed: string, options: SourceOptions): SourceResult {
+function fromText(typed: string, asked: SourceOptions): SourceResult {
   const { text, given } = withoutGivenNumbers(typed);
-  if (!given) return { readings: patternsIn(text, options) };
+  if (!given) return { readings: patternsIn(text, asked) };
+  // The problem brings its own network, whichever is shown now.
+  const options = { ...asked, noCodes: false };
   try {
     const cols = given.weights?.length;
     const [best] = readingsOf(text, { ...options, unknown: true });
     const isFolded = best.order !== undefined && unitCount(best.grid) === cols && !options.rows;
     const [reading] = isFolded ? patternsIn(text, { ...options, rows: 1, cols }) : [best];
-    const isSorted = reading.details.some(({ isTest }) => isTest) || reading.patterns[0].code;
-    const details = reading.details.map((one) => (isSorted ? one : { ...one, isTest: true }));
-    return { given, readings: [{ ...reading, details }] };
+    const storesSome = reading.patterns.some(({ code }) => code)
+      ? ARROW.test(text) || mentionsStoring(text)
+      : reading.details.some(({ isTest }) => isTest);
+    return { given, readings: [storesSome ? reading : allAsTests(reading)] };
   } catch (error) {
     const fault = detailOf(error);
     return { given, readings: [], fault: fault.code === 'no-pattern' ? undefined : fault };

@@ -1,7 +1,7 @@
 import { withPlainMinus } from '../../i18n/parse-number.ts';
 import { splitCells, valueOf } from '../cells.ts';
 import { reject } from './block.ts';
-import { readNumberRows } from './number-rows.ts';
+import { readNumberRows, withPlainFractions } from './number-rows.ts';
 import { withoutFactor } from './worked-numbers.ts';
 
 /** Many times what 32 × 32 numbers take. */
@@ -9,9 +9,7 @@ const MAX_CHARACTERS = 100_000;
 
 /** ½ and `\frac{1}{2}` as 1/2, and LaTeX's matrices in square brackets. */
 const inPlainSigns = (text: string) =>
-  withPlainMinus(text)
-    .replace(/[¼-¾⅐-⅞]/g, (fraction) => fraction.normalize('NFKC'))
-    .replaceAll('⁄', '/')
+  withPlainFractions(withPlainMinus(text))
     .replace(/\\[dt]?frac\{([\d.]+)\}\{([\d.]+)\}/g, '$1/$2')
     .replace(/\\(?:left|right)\W|\\[[\]]|\$/g, '')
     .replace(/\\cdot|\\times/g, '*')

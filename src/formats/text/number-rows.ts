@@ -12,6 +12,10 @@ import {
   type Wanted,
 } from './worked-numbers.ts';
 
+/** ½ as 1/2. 1½ is left as it is, since it would become 11/2. */
+export const withPlainFractions = (text: string) =>
+  text.replace(/(?<!\d)[¼-¾⅐-⅞]/g, (fraction) => fraction.normalize('NFKC')).replaceAll('⁄', '/');
+
 const isEntry = (cell: string) => cell === '?' || isNumber(cell);
 
 function rowsIn(text: string, terse: boolean): NumberRow[] {
@@ -35,7 +39,7 @@ function rowsIn(text: string, terse: boolean): NumberRow[] {
 
 /** As `readNumberRows`, but a `?` is allowed, and gives NaN. */
 export function readRowsWithUnknowns(typed: string, wanted?: Wanted): NumberRow[] {
-  const printed = withoutPrintout(typed, wanted);
+  const printed = withoutPrintout(withPlainFractions(typed), wanted);
   const spelled =
     namedRows(printed, wanted) ??
     signRows(printed) ??

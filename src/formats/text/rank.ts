@@ -73,6 +73,10 @@ function customIn(text: string): Order | undefined {
   return /[=:(] ?[\w.(]{0,40}[[{"']|^[ \t]*\[\s*\[/m.test(text) ? 'rows' : undefined;
 }
 
+/** One A and one B are more often two patterns than a memory of a single pair. */
+const isLoneB = (codes: readonly Item[]) =>
+  codes.length === 1 && /^b$/i.test(codes[0].cut.block.name ?? '');
+
 /** S and T are more often two letters than a pair, and a y that is much like its x is a damaged copy. */
 function looksUnpaired(pattern: Item, code: Item, grid: Grid): boolean {
   const { block, pieces, length } = code.cut;
@@ -132,7 +136,10 @@ export function rank(
     bits += answers * (oneHotness(coded) ?? (paired ? look : 0));
     if (patterns.some(({ cut }) => cut.codes)) bits -= SPLIT;
     if (paired) {
-      const unpaired = noCodes || [...codes].every(([one, code]) => looksUnpaired(one, code, grid));
+      const unpaired =
+        noCodes ||
+        isLoneB(coded) ||
+        [...codes].every(([one, code]) => looksUnpaired(one, code, grid));
       bits += unpaired ? -answers / 2 : 3;
     }
     // A square picture is as smooth as its transpose, so there the custom decides.

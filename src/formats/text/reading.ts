@@ -20,12 +20,19 @@ export interface PatternDetails {
   readonly remarks: readonly Remark[];
 }
 
+/** A test input that is a code, which a BAM recalls an image from. */
+export interface CodeTest extends Pick<PatternDetails, 'line' | 'paper' | 'remarks'> {
+  readonly label?: string;
+  readonly code: number[];
+}
+
 /** One way to read a text. */
 export interface Reading extends Pick<Plan, 'grid' | 'order'> {
   /** Images run column by column, as do codes that are pictures. */
   readonly patterns: { label?: string; image: number[]; code?: number[] }[];
   /** More about each pattern, in the same order. */
   readonly details: readonly PatternDetails[];
+  readonly codeTests?: readonly CodeTest[];
   readonly codeGrid?: Size;
   readonly inColumns: boolean;
   /** What was left out or filled in, and the code that was not followed. */
@@ -42,6 +49,8 @@ interface Found {
   readonly code?: Size;
   /** The text states its own layout, as Export writes it. */
   readonly isExport: boolean;
+  /** No network that is shown recalls from a code. */
+  readonly noCodes?: boolean;
 }
 
 function paperIn({ signs }: PixelTable): PatternDetails['paper'] {
@@ -73,6 +82,20 @@ function leftOut(table: PixelTable, grid: Grid, codeLength?: number): Remark {
   return isMistake ? fault : { code: 'not-a-pattern', line, label: block.name };
 }
 
+const isCodeTest = ({ block, rows, fault }: PixelTable, codeLength: number) =>
+  block.isTest && !fault && rows.length === 1 && rows[0].cells.length === codeLength;
+
+function codeTestOf(table: PixelTable): CodeTest {
+  const { block, rows, signs } = table;
+  return {
+    label: block.label,
+    code: rows[0].cells.map((cell) => signs.get(cell)!),
+    line: rows[0].line,
+    paper: paperIn(table),
+    remarks: block.unapplied ?? [],
+  };
+}
+
 /** Carries a plan out. */
 export function readingOf(plan: Plan & { score: number }, found: Found): Reading {
   const { grid, order, patterns, codes, score } = plan;
@@ -87,10 +110,15 @@ export function readingOf(plan: Plan & { score: number }, found: Found): Reading
   );
   const read = new Set(cuts.map(({ block }) => block));
   const { size, length } = cuts.at(-1)!;
-  const others = found.tables
-    .filter(({ block }) => !read.has(block))
+  const unread = found.tables.filter(({ block }) => !read.has(block));
+  const takesCodes = codes.size > 0 && !found.noCodes && !size && !found.code;
+  const tested = unread.filter((table) => takesCodes && isCodeTest(table, length));
+  const codeTests = tested.map(codeTestOf);
+  const others = unread
+    .filter((table) => !tested.includes(table))
     .map((table) => leftOut(table, grid, codes.size > 0 ? length : undefined));
-  const remarks = new Set([...found.remarks, ...[...remarksOn.values()].flat(), ...others]);
+  const onPatterns = [...remarksOn.values(), ...codeTests.map((test) => test.remarks)].flat();
+  const remarks = new Set([...found.remarks, ...onPatterns, ...others]);
 
   // A flat code as long as an image is a picture like it.
   const flat = length === grid.rows * grid.cols ? grid : { rows: 1, cols: length };
@@ -121,6 +149,7 @@ export function readingOf(plan: Plan & { score: number }, found: Found): Reading
       isTest: tests[p] && !tests.every(Boolean),
       remarks: [item, codes.get(item)].flatMap((one) => (one ? remarksOn.get(one.cut)! : [])),
     })),
+    codeTests,
     codeGrid: codes.size > 0 && rows > 1 ? { rows, cols } : undefined,
     inColumns: patterns.some(({ cut }) => inColumns(cut)),
     remarks: [...remarks].sort((a, b) => a.line - b.line),

@@ -61,6 +61,10 @@ export const importWords = topic('importing', {
   replaceOn: (size: string) => `Replace the memory, on ${size}`,
   resampled: (size: string) =>
     `The memory’s grid is ${size}. Unless you replace the memory, these patterns are redrawn on that grid.`,
+  otherSize: (size: string, memory: string) =>
+    `This text has patterns of ${size}, and the memory’s are ${memory}. A vector cannot be redrawn at another size. Correct the text, or replace the memory.`,
+  oddSize: (label: string, size: string, others: string) =>
+    `${quote(label)} is ${size}, and the other patterns are ${others}. Correct it, or leave it out.`,
   notPictures:
     'This memory was made from rows of data that are not pictures, so these patterns can only replace it.',
   unknownCode: (label: string) =>
@@ -98,6 +102,8 @@ export const importWords = topic('importing', {
     activations: 'Activations for MAXNET were found',
     meaning: 'Row i and column j hold the weight from neuron i to neuron j, so net = x·W.',
     replaces: 'This problem replaces the current memory.',
+    misfit: (label: string, length: number, expected: number) =>
+      `${quote(label)} has ${count(length, 'value', 'values')}, but this matrix needs ${num(expected)}. Correct the vector, or leave it out.`,
     toHopfield: 'Open as a Hopfield network',
     toBam: 'Open as a BAM',
     toMaxnet: 'Start MAXNET from these',

@@ -273,8 +273,7 @@ export const solutionWords = topic('solution', {
     startCode: (vector: string) => `The code layer starts from y\u00a0=\u00a0${vector}.`,
     madeFrom: (names: string) => `This input was made from the stored pattern ${names}.`,
     energy: (energy: string) => `The energy at the start is $E$ = ${energy}.`,
-    allSums: (table: string) =>
-      `Table ${table} gives the sum for every neuron, in the order of the updates.`,
+    allSums: (table: string) => `Table ${table} gives the sum for every neuron.`,
     someSums: (table: string) => `Table ${table} gives the sums for the first neurons that change.`,
     seeSteps: (table: string, withEnergy: boolean) =>
       `Table ${table} gives the net inputs of each step, and the state${withEnergy ? ' and the energy' : ''} after it.`,

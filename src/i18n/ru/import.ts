@@ -57,6 +57,10 @@ export const importing: Catalogue['importing'] = {
   replaceOn: (size) => `Заменить память, сетка ${size}`,
   resampled: (size) =>
     `Сетка памяти — ${size}. Если не заменять память, эти образы будут перерисованы на её сетке.`,
+  otherSize: (size, memory) =>
+    `В этом тексте образы имеют размер ${size}, а в памяти — ${memory}. Вектор нельзя перерисовать в другом размере. Исправьте текст или замените память.`,
+  oddSize: (label, size, others) =>
+    `Образ ${quote(label)} имеет размер ${size}, а остальные — ${others}. Исправьте или пропустите его.`,
   notPictures:
     'Эта память создана из строк данных, которые не являются рисунками, поэтому эти образы могут только заменить её.',
   unknownCode: (label) =>
@@ -94,6 +98,8 @@ export const importing: Catalogue['importing'] = {
     activations: 'Найдены активации для MAXNET',
     meaning: 'В строке i и столбце j стоит вес связи от нейрона i к нейрону j, то есть net = x·W.',
     replaces: 'Эта задача заменит текущую память.',
+    misfit: (label, length, expected) =>
+      `В векторе ${quote(label)} ${count(length, 'значение', 'значения', 'значений')}, а для этой матрицы нужно ${num(expected)}. Исправьте вектор или пропустите его.`,
     toHopfield: 'Открыть как сеть Хопфилда',
     toBam: 'Открыть как BAM',
     toMaxnet: 'Запустить MAXNET с этих чисел',

@@ -258,8 +258,7 @@ export const solution: Catalogue['solution'] = {
     startCode: (vector) => `Начальное состояние слоя кода: y\u00a0=\u00a0${vector}.`,
     madeFrom: (names) => `Этот вход получен из сохранённого образа ${names}.`,
     energy: (energy) => `Начальная энергия равна $E$ = ${energy}.`,
-    allSums: (table) =>
-      `Суммы для всех нейронов в порядке их обновления приведены в таблице ${table}.`,
+    allSums: (table) => `Суммы для всех нейронов приведены в таблице ${table}.`,
     someSums: (table) =>
       `Суммы для первых нейронов, которые меняются, приведены в таблице ${table}.`,
     seeSteps: (table, withEnergy) =>

@@ -58,6 +58,10 @@ export const importing: Catalogue['importing'] = {
   replaceOn: (size) => `Замінити пам’ять, сітка ${size}`,
   resampled: (size) =>
     `Сітка пам’яті — ${size}. Якщо не замінювати пам’ять, ці зразки буде перемальовано на її сітці.`,
+  otherSize: (size, memory) =>
+    `У цьому тексті зразки мають розмір ${size}, а в пам’яті — ${memory}. Вектор не можна перемалювати в іншому розмірі. Виправте текст або замініть пам’ять.`,
+  oddSize: (label, size, others) =>
+    `Зразок ${quote(label)} має розмір ${size}, а решта — ${others}. Виправте або пропустіть його.`,
   notPictures:
     'Цю пам’ять створено з рядків даних, які не є малюнками, тож ці зразки можуть лише замінити її.',
   unknownCode: (label) =>
@@ -96,6 +100,8 @@ export const importing: Catalogue['importing'] = {
     meaning:
       'У рядку i та стовпці j стоїть вага зв’язку від нейрона i до нейрона j, тобто net = x·W.',
     replaces: 'Ця задача замінить поточну пам’ять.',
+    misfit: (label, length, expected) =>
+      `Вектор ${quote(label)} має ${count(length, 'значення', 'значення', 'значень')}, а для цієї матриці потрібно ${num(expected)}. Виправте вектор або пропустіть його.`,
     toHopfield: 'Відкрити як мережу Хопфілда',
     toBam: 'Відкрити як BAM',
     toMaxnet: 'Запустити MAXNET із цих чисел',

@@ -257,8 +257,7 @@ export const solution: Catalogue['solution'] = {
     startCode: (vector) => `Початковий стан шару коду: y\u00a0=\u00a0${vector}.`,
     madeFrom: (names) => `Цей вхід отримано зі збереженого зразка ${names}.`,
     energy: (energy) => `Початкова енергія становить $E$ = ${energy}.`,
-    allSums: (table) =>
-      `Суми для всіх нейронів у порядку їх оновлення наведено в таблиці ${table}.`,
+    allSums: (table) => `Суми для всіх нейронів наведено в таблиці ${table}.`,
     someSums: (table) => `Суми для перших нейронів, що змінюються, наведено в таблиці ${table}.`,
     seeSteps: (table, withEnergy) =>
       `У таблиці ${table} для кожного кроку зведено комбіноване введення${withEnergy ? ', новий стан та енергію' : ' й новий стан'}.`,

@@ -1,24 +1,23 @@
-import { useState } from 'react';
 import { roomForTests } from '../../course/solution/test-edits.ts';
 import { LIMITS, sameGrid, type Grid } from '../../engine/index.ts';
 import { importWords } from '../../i18n/en/import.ts';
 import { edit, useWorkspace } from '../../store/workspace-store.ts';
 import { useCommonWords, useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
-import { Checkbox } from '../../ui/controls/choice.tsx';
 import { Hint, Message, Row } from '../../ui/layout.tsx';
 import { LAB_LIMITS } from '../../workspace/lab-work.ts';
 import { showsCodes } from '../../workspace/models.ts';
 import type { Edit } from '../../workspace/workspace.ts';
 import { announce, openProblem } from './finish.ts';
 import styles from './import.module.css';
-import { settingOffers, type SettingOffer } from './offers.ts';
+import { settingOffers } from './offers.ts';
 import {
   added,
   asInput,
   asTests,
   codeWidthOf,
   drawingGrid,
+  fitsGrid,
   isCode,
   isEncoded,
   lacksCodes,
@@ -28,6 +27,7 @@ import {
   withoutTests,
 } from './placing.ts';
 import type { Proposal } from './proposals.ts';
+import { useOffers } from './use-offers.tsx';
 
 interface DestinationsProps {
   proposals: readonly Proposal[];
@@ -46,11 +46,8 @@ export function Destinations({ proposals, grid, stale, onDone }: DestinationsPro
   const tests = proposals.filter(({ use }) => use === 'test');
   const [lone] = proposals.length === 1 ? proposals : tests;
 
-  const [ticked, setTicked] = useState<Partial<Record<SettingOffer['name'], boolean>>>({});
   const offers = settingOffers(stored, tests.length > 0, workspace);
-  const isTicked = ({ name, isUsual }: SettingOffer) => ticked[name] ?? isUsual;
-  const withSettings: Edit = (before) =>
-    offers.filter(isTicked).reduce((now, offer) => offer.edit(now), before);
+  const { checkboxes, withSettings } = useOffers(offers);
 
   const drawn = proposals.some((proposal) => !isEncoded(workspace, proposal));
   const foreign = drawn && workspace.encoder?.picture === null;
@@ -58,12 +55,18 @@ export function Destinations({ proposals, grid, stale, onDone }: DestinationsPro
   const width = codeWidthOf(stored);
   const asCode = stored.length < 2 && lone !== undefined && isCode(workspace, lone);
   const otherGrid = drawn && !sameGrid(grid, drawingGrid(workspace));
+  const canBeInput = (one: Proposal) => isCode(workspace, one) || fitsGrid(one, workspace.grid);
+  const misfit =
+    stored.find((one) => !fitsGrid(one, workspace.grid)) ?? tests.find((one) => !canBeInput(one));
+  // Several files may have vectors of different lengths.
+  const odd = [...stored, ...tests].find((one) => !one.isCodeTest && !fitsGrid(one, grid));
   const otherCodes = width !== undefined && width !== workspace.input.code.length;
   const replacing = foreign || otherGrid || otherCodes || count > LIMITS.pairs || tests.length > 0;
   const tooFewCodes = lacksCodes(stored);
-  const unusable = stale || stored.length === 0 || tooFewCodes;
+  const unusable = stale || stored.length === 0 || tooFewCodes || odd !== undefined;
   const room = roomForTests(workspace);
   const newTests = stored.length === 0 ? tests : proposals.filter(({ use }) => use !== 'skip');
+  const canTest = newTests.length > 0 && newTests.length <= room && newTests.every(canBeInput);
   const labels = relabelled(stored, workspace.pairs);
   const renamed = stored.findIndex(({ label }, p) => label !== labels[p]);
   const unknownCode = proposals.find(({ code }) => code?.includes(0));
@@ -91,6 +94,11 @@ export function Destinations({ proposals, grid, stale, onDone }: DestinationsPro
       {proposals.some(({ image }) => image.includes(0)) && <Hint>{words.unknown}</Hint>}
       {unknownCode && <Message tone="caution">{words.unknownCode(unknownCode.label)}</Message>}
       {foreign && <Message tone="caution">{words.notPictures}</Message>}
+      {odd && (
+        <Message tone="caution">
+          {words.oddSize(odd.label, sizeText(odd.grid), sizeText(grid))}
+        </Message>
+      )}
       {tooFewCodes && <Message tone="caution">{words.tooFewCodes}</Message>}
       {count > LIMITS.pairs && (
         <Message tone="caution">
@@ -100,7 +108,10 @@ export function Destinations({ proposals, grid, stale, onDone }: DestinationsPro
       {tests.length > room && (
         <Message tone="caution">{words.testRoom(room, LAB_LIMITS.tests)}</Message>
       )}
-      {!foreign && !asCode && (otherGrid || otherCodes || renamed >= 0) && (
+      {!foreign && !asCode && !odd && misfit && (
+        <Hint>{words.otherSize(sizeText(misfit.grid), sizeText(workspace.grid))}</Hint>
+      )}
+      {!foreign && !asCode && !misfit && (otherGrid || otherCodes || renamed >= 0) && (
         <Hint>
           {otherGrid && words.resampled(sizeText(drawingGrid(workspace)))}{' '}
           {otherCodes &&
@@ -110,19 +121,11 @@ export function Destinations({ proposals, grid, stale, onDone }: DestinationsPro
         </Hint>
       )}
       {tests.length > 0 && stored.length > 0 && <Hint>{words.setConventions}</Hint>}
-      {offers.map((offer) => (
-        <Checkbox
-          key={offer.name}
-          checked={isTicked(offer)}
-          onChange={(checked) => setTicked({ ...ticked, [offer.name]: checked })}
-        >
-          {words.offers[offer.name]}
-        </Checkbox>
-      ))}
+      {checkboxes}
       <Row className={styles.actions}>
         <Button
           look={replacing ? undefined : 'primary'}
-          disabled={unusable || foreign || count > LIMITS.pairs || tests.length > room}
+          disabled={unusable || foreign || !!misfit || count > LIMITS.pairs || tests.length > room}
           onClick={add}
         >
           {words.add}
@@ -137,7 +140,7 @@ export function Destinations({ proposals, grid, stale, onDone }: DestinationsPro
         {lone && tests.length < 2 && (
           <Button
             look={asCode || stored.length === 0 ? 'primary' : undefined}
-            disabled={stale || (foreign && !asCode)}
+            disabled={stale || (foreign && !asCode) || !canBeInput(lone)}
             onClick={() => finish(asInput(lone))}
           >
             {words.toInput}
@@ -146,7 +149,7 @@ export function Destinations({ proposals, grid, stale, onDone }: DestinationsPro
         {proposals.length > 1 && (stored.length === 0 || tests.length === 0) && (
           <Button
             look={stored.length === 0 && tests.length > 1 ? 'primary' : undefined}
-            disabled={stale || foreign || newTests.length === 0 || newTests.length > room}
+            disabled={stale || foreign || !canTest}
             onClick={() => finish(asTests(newTests), { stored: 0, tests: newTests.length })}
           >
             {words.toTests}

@@ -2,8 +2,9 @@ import { importWords } from '../../i18n/en/import.ts';
 import { goToFrame } from '../../networks/view-state.ts';
 import { originOfHandOver } from '../../store/incoming.ts';
 import { goTo } from '../../store/navigation.ts';
-import { notify } from '../../store/notices.ts';
+import { dismiss, notify } from '../../store/notices.ts';
 import { openOwnWorkspace } from '../../store/open-workspace.ts';
+import { useWorkspace } from '../../store/workspace-store.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 
 /** Opens a workspace as a new piece of work, so that the earlier one is kept. */
@@ -28,5 +29,10 @@ export function announce({ stored, tests }: { stored: number; tests: number }): 
     action: offersSolution
       ? { label: (language) => importWords(language).openSolution, run: () => goTo('report') }
       : undefined,
+  });
+  // After Undo, or any other edit, it may no longer be true.
+  const stop = useWorkspace.subscribe(() => {
+    dismiss('imported');
+    stop();
   });
 }

@@ -5,16 +5,19 @@ import { formatNumber } from '../../i18n/numbers.ts';
 import { useWorkspace } from '../../store/workspace-store.ts';
 import { useLanguage, useWords } from '../../ui/appearance.ts';
 import { Button } from '../../ui/controls/button.tsx';
-import { Hint, Row } from '../../ui/layout.tsx';
+import { Hint, Message, Row } from '../../ui/layout.tsx';
 import { setActivations, setGivenWeights } from '../../workspace/edits/given.ts';
 import { showNetworks } from '../../workspace/edits/networks.ts';
 import { emptyMemory } from '../../workspace/edits/pair-list.ts';
+import { resize } from '../../workspace/edits/rewrite.ts';
 import { LAB_LIMITS } from '../../workspace/lab-work.ts';
 import type { Edit } from '../../workspace/workspace.ts';
 import { announce, openProblem } from './finish.ts';
 import styles from './import.module.css';
+import { statesOffers } from './offers.ts';
 import { asTests, replaced, withoutTests } from './placing.ts';
 import type { Proposal } from './proposals.ts';
+import { useOffers } from './use-offers.tsx';
 
 interface GivenProps {
   given: GivenNumbers;
@@ -35,11 +38,24 @@ export function GivenProblem({
   const stored = proposals.filter(({ use }) => use === 'store');
   const tests = proposals.filter(({ use }) => use === 'test').slice(0, LAB_LIMITS.tests);
   const rows = weights ?? [activations!];
+  const workspace = useWorkspace();
+
+  // With given weights, the states decide every number, so the text's own are always the usual choice.
+  const offers = weights ? statesOffers([...stored, ...tests], workspace) : [];
+  const { checkboxes, withSettings } = useOffers(offers.map((one) => ({ ...one, isUsual: true })));
+
+  const isImage = ({ image }: Proposal) => image.length === rows.length;
+  const isTestCode = ({ image, grid, use }: Proposal) =>
+    use === 'test' && grid.rows === 1 && image.length === rows[0].length;
+  const misfit = weights && [...stored, ...tests].find((one) => !isImage(one) && !isTestCode(one));
+  const disabled = stale || misfit !== undefined;
 
   function open(kind: NetworkKind, setNumbers: Edit) {
-    const memory = stored.length > 0 ? replaced(stored, stored[0].grid) : emptyMemory;
-    const steps = [showNetworks([kind]), memory, withoutTests, setNumbers, asTests(tests)];
-    openProblem(steps.reduce((workspace, step) => step(workspace), useWorkspace.getState()));
+    const grid = tests.find((one) => !weights || isImage(one))?.grid ?? workspace.grid;
+    const memory =
+      stored.length > 0 ? [replaced(stored, stored[0].grid)] : [emptyMemory, resize(grid)];
+    const steps = [showNetworks([kind]), ...memory, withoutTests, setNumbers, asTests(tests)];
+    openProblem(withSettings(steps.reduce((before, step) => step(before), workspace)));
     announce({ stored: 0, tests: tests.length });
     onDone();
   }
@@ -56,11 +72,17 @@ export function GivenProblem({
       <Hint>
         {weights && words.meaning} {words.replaces} {setConventions}
       </Hint>
+      {misfit && (
+        <Message tone="problem">
+          {words.misfit(misfit.label, misfit.image.length, rows.length)}
+        </Message>
+      )}
+      {checkboxes}
       <Row>
         {weights && isSquare && (
           <Button
             look="primary"
-            disabled={stale}
+            disabled={disabled}
             onClick={() => open('hopfield', setGivenWeights('hopfield', weights))}
           >
             {words.toHopfield}
@@ -69,7 +91,7 @@ export function GivenProblem({
         {weights && (
           <Button
             look={isSquare ? undefined : 'primary'}
-            disabled={stale}
+            disabled={disabled}
             onClick={() => open('bam', setGivenWeights('bam', weights))}
           >
             {words.toBam}
@@ -78,7 +100,7 @@ export function GivenProblem({
         {activations && (
           <Button
             look="primary"
-            disabled={stale}
+            disabled={disabled}
             onClick={() => open('hamming', setActivations(activations))}
           >
             {words.toMaxnet}

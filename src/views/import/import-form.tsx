@@ -13,7 +13,7 @@ import { useIncoming, type Incoming } from '../../ui/use-incoming.ts';
 import { FileButton } from '../../ui/controls/file-button.tsx';
 import { JobStatus } from '../../ui/job-status.tsx';
 import { Hint, Row, Stack } from '../../ui/layout.tsx';
-import { showsCodes } from '../../workspace/models.ts';
+import { recallsFromCodes, showsCodes } from '../../workspace/models.ts';
 import { Alternatives } from './alternatives.tsx';
 import styles from './import.module.css';
 import { Destinations } from './destinations.tsx';
@@ -71,7 +71,7 @@ export function ImportForm({ incoming, onIncoming, onDone }: ImportFormProps) {
   const locale = LOCALES[useLanguage()];
   const { size, inverted, margins, crops, threshold, tab, codePages = locale.codePages } = choices;
   const order = settings.conventions.numbering;
-  const noCodes = !showsCodes(settings);
+  const noCodes = !recallsFromCodes(settings);
   const requests = useMemo(() => {
     const memory = { grid, order, images: pairs.slice(0, FAMILIAR).map(({ image }) => image) };
     const drawing = drawingGrid({ grid, encoder });
@@ -212,7 +212,7 @@ export function ImportForm({ incoming, onIncoming, onDone }: ImportFormProps) {
         {alternative && (
           <Preview
             {...{ proposals, crops }}
-            withCodes={!noCodes}
+            withCodes={showsCodes(settings)}
             onUse={({ key }, use) => change({ uses: { ...uses, [key]: use } })}
             onRename={({ key }, label) => change({ labels: { ...labels, [key]: label } })}
             onCrop={(source, crop) => change({ crops: { ...crops, [source]: crop } })}

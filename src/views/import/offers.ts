@@ -13,6 +13,20 @@ export interface SettingOffer {
   readonly isUsual: boolean;
 }
 
+/** The offer of the states that some patterns are written in, unless they are in force. */
+export function statesOffers(proposals: readonly Proposal[], { settings }: Workspace) {
+  const states = settings.conventions.states === 'binary' ? 'bipolar' : 'binary';
+  // A pattern that is all ink, or whose 0 means "unknown", shows neither kind of state.
+  const telling = proposals.filter(({ paper, image }) => paper !== undefined && image.includes(-1));
+  const isOther = telling.every(({ paper }) => paper === (states === 'binary' ? 0 : -1));
+  const offer: SettingOffer = {
+    name: states,
+    edit: changeConventions({ states }),
+    isUsual: states === 'bipolar',
+  };
+  return telling.length > 0 && isOther ? [offer] : [];
+}
+
 /** What differs between the way that some patterns are written and the settings that they would meet. */
 export function settingOffers(
   stored: readonly Proposal[],
@@ -20,16 +34,8 @@ export function settingOffers(
   workspace: Workspace,
 ) {
   if (stored.length === 0) return [];
-  const offers: SettingOffer[] = [];
+  const offers = statesOffers(stored, workspace);
   const { conventions, networks } = workspace.settings;
-
-  const states = conventions.states === 'binary' ? 'bipolar' : 'binary';
-  if (stored.every(({ paper }) => paper === (states === 'binary' ? 0 : -1)))
-    offers.push({
-      name: states,
-      edit: changeConventions({ states }),
-      isUsual: states === 'bipolar',
-    });
 
   const [{ grid, reading }] = stored;
   const numbering = grid.rows > 1 && grid.cols > 1 ? reading.order : undefined;

@@ -144,6 +144,10 @@ export const isCode = ({ grid, input, settings }: Workspace, proposal: Proposal)
   proposal.grid.rows === 1 &&
   proposal.image.length !== unitCount(grid);
 
+/** A picture can be redrawn on another grid, but a plain vector would only lose or gain values. */
+export const fitsGrid = ({ grid, reading }: Proposal, to: Grid) =>
+  reading.fitted !== undefined || sameGrid(grid, to) || (grid.rows > 1 && to.rows > 1);
+
 function probeOf(workspace: Workspace, proposal: Proposal) {
   return isCode(workspace, proposal)
     ? { side: 'code' as const, probe: proposal.image }

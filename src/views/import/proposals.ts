@@ -19,15 +19,19 @@ export interface Proposal extends Pattern, PatternDetails {
   /** Stays the same while a switch changes how it is read. */
   readonly key: string;
   readonly use: Use;
+  /** Its `image` is a code to recall from. */
+  readonly isCodeTest?: boolean;
   readonly source: number;
   readonly grid: Grid;
   readonly reading: SourceReading;
   readonly result: SourceResult;
 }
 
+type Vectors = Pick<Proposal, 'image' | 'code' | 'isTest' | 'isCodeTest'>;
+
 /** A stored pair has no unknown pixel and no unknown bit. */
-export const canBeStored = ({ image, code }: Pick<Proposal, 'image' | 'code'>) =>
-  !image.includes(0) && !code?.includes(0);
+export const canBeStored = ({ image, code, isCodeTest }: Vectors) =>
+  !isCodeTest && !image.includes(0) && !code?.includes(0);
 
 export const hasCodes = ({ patterns }: SourceReading) => patterns.some(({ code }) => code);
 
@@ -122,10 +126,27 @@ function filledIn(labels: readonly (string | undefined)[], stored: readonly Patt
   });
 }
 
-function decidedUse(proposal: Pick<Proposal, 'image' | 'code' | 'isTest'>, chosen?: Use): Use {
+function decidedUse(proposal: Vectors, chosen?: Use): Use {
   if (chosen && (chosen !== 'store' || canBeStored(proposal))) return chosen;
   if (proposal.code?.includes(0)) return 'skip';
   return proposal.isTest || proposal.image.includes(0) ? 'test' : 'store';
+}
+
+/** The codes that a reading gives as test inputs, each as a plain vector. */
+function codeTestsIn(reading: SourceReading, source: number, result: SourceResult) {
+  return (reading.codeTests ?? []).map(({ label, code, ...details }, at) => ({
+    ...details,
+    key: `${source} code ${at}`,
+    text: label ?? `y${at + 1}`,
+    isClass: false,
+    isTest: true,
+    isCodeTest: true,
+    source,
+    grid: { rows: 1, cols: code.length, depth: 1 },
+    reading,
+    result,
+    image: code,
+  }));
 }
 
 /** What was read, each with its use and the label that it will be stored under. */
@@ -135,7 +156,7 @@ export function proposalsOf(
   context: { names: readonly string[]; stored: readonly Pattern[]; look: Look } & Decisions,
 ): Proposal[] {
   const { names, stored, look, labels, uses } = context;
-  const read = readings.flatMap((reading, source) =>
+  const patterns = readings.flatMap((reading, source) =>
     (reading?.patterns ?? []).map(({ label, code }, at, { length }) => {
       const stem = names[source].replace(/\.\w+$/, '');
       // A long name is cut before its number, which tells the patterns apart.
@@ -155,6 +176,8 @@ export function proposalsOf(
       };
     }),
   );
+  const codeTests = readings.flatMap((one, s) => (one ? codeTestsIn(one, s, results[s]) : []));
+  const read = [...patterns, ...codeTests];
   const given = filledIn(distinctLabels(read, MAX_LABEL_LENGTH), stored);
   return read.map((proposal, p) => ({
     ...proposal,

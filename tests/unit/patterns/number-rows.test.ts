@@ -68,3 +68,11 @@ it('refuses rows that each have a factor', () => {
   const detail = { code: 'several-factors' };
   expect(() => valuesIn('2 * [1 2]\n3 * [1 2]')).toThrow(expect.objectContaining({ detail }));
 });
+
+it('reads halves as the Hamming panel writes them, and does not take 1½ for 11/2', () => {
+  expect(valuesIn('½ −½\n−½ ½')).toEqual([
+    [0.5, -0.5],
+    [-0.5, 0.5],
+  ]);
+  expect(() => readNumberRows('1 2 3 1½ 2')).toThrow('1½');
+});

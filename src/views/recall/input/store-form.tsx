@@ -30,7 +30,8 @@ function suggestedLabel(workspace: Workspace): string {
   const digits = DIGITS.filter((digit) =>
     FONTS.some((font) => sameVector(digitImage(font, digit, grid), image)),
   );
-  return freeLabel(pairs, digits);
+  // A plain vector is no picture of a digit, whatever the font would look like in one row.
+  return freeLabel(pairs, grid.rows > 1 ? digits : []);
 }
 
 /** Asks for a label, and stores the input's image under it. */
