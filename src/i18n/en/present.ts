@@ -27,6 +27,7 @@ export const presentWords = topic('present', {
   mode: 'What to play',
   modes: { store: 'Store', recall: 'Recall' },
   numbers: 'Numbers',
+  underDiagram: 'The sum or the answer',
   save: 'Save this frame as SVG',
   fullScreen: 'Full screen',
   leave: 'Leave (Esc)',

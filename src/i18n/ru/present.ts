@@ -22,6 +22,7 @@ export const present: Catalogue['present'] = {
   mode: 'Что показывать',
   modes: { store: 'Обучение', recall: 'Распознавание' },
   numbers: 'Числа',
+  underDiagram: 'Сумма или ответ',
   save: 'Сохранить этот кадр как SVG',
   fullScreen: 'На весь экран',
   leave: 'Выйти (Esc)',

@@ -22,6 +22,7 @@ export const present: Catalogue['present'] = {
   mode: 'Що показувати',
   modes: { store: 'Навчання', recall: 'Розпізнавання' },
   numbers: 'Числа',
+  underDiagram: 'Сума або відповідь',
   save: 'Зберегти цей кадр як SVG',
   fullScreen: 'На весь екран',
   leave: 'Вийти (Esc)',

@@ -15,6 +15,7 @@ import { classes } from '../../ui/classes.ts';
 import type { RecallStop } from './captions/narrator.ts';
 import { NumbersFrame } from './numbers-pane.tsx';
 import styles from './panes.module.css';
+import { UnderDiagram } from './under-diagram.tsx';
 
 interface MaxnetPanesProps {
   run: MaxnetRun;
@@ -43,7 +44,7 @@ export function MaxnetPanes({ run, stop, travelling, withNumbers }: MaxnetPanesP
               <MaxnetDiagram {...{ run, travelling, sum, box }} step={pointed?.step ?? step} />
             )}
           </Room>
-          <div className={styles.under} data-saved-whole>
+          <UnderDiagram>
             {pointed && sum ? (
               <SpeltSum
                 sum={sum}
@@ -55,7 +56,7 @@ export function MaxnetPanes({ run, stop, travelling, withNumbers }: MaxnetPanesP
             ) : (
               stop.answered && <MaxnetAnswer run={run} />
             )}
-          </div>
+          </UnderDiagram>
         </div>
       </Pane>
       {withNumbers && (

@@ -23,6 +23,7 @@ import { InputColumn } from './input-column.tsx';
 import { NumbersPane } from './numbers-pane.tsx';
 import styles from './panes.module.css';
 import { usesCodes } from './stored-list.tsx';
+import { UnderDiagram } from './under-diagram.tsx';
 
 interface RecallPanesProps {
   workspace: Workspace;
@@ -97,9 +98,9 @@ export function RecallPanes(props: RecallPanesProps) {
               />
             )}
           </Room>
-          <div className={styles.under} data-saved-whole>
+          <UnderDiagram>
             {sum ? <SumLine run={run} sum={sum} /> : answered && <AnswerCard run={run} />}
-          </div>
+          </UnderDiagram>
         </div>
       </Pane>
       {withNumbers ? (

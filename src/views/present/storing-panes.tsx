@@ -18,6 +18,7 @@ import { StoringColumn } from './input-column.tsx';
 import styles from './panes.module.css';
 import type { StoringStop } from './stops.ts';
 import { usesCodes } from './stored-list.tsx';
+import { UnderDiagram } from './under-diagram.tsx';
 
 interface StoringPanesProps {
   workspace: Workspace;
@@ -76,9 +77,7 @@ export function StoringPanes({ workspace, run, stop }: StoringPanesProps) {
               />
             )}
           </Room>
-          <div className={styles.under} data-saved-whole>
-            {sum && <SumLine run={now} sum={sum} />}
-          </div>
+          <UnderDiagram>{sum && <SumLine run={now} sum={sum} />}</UnderDiagram>
         </div>
       </Pane>
       {showsMatrix(now) && (
