@@ -1,7 +1,7 @@
 import { act, fireEvent } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { buildNetwork, recallOf, seededRandom } from '../../src/engine/index.ts';
-import { activationsOf, modelOf, queryOf, showsCodes } from '../../src/workspace/models.ts';
+import { activationsOf, modelOf, queryOf } from '../../src/workspace/models.ts';
 import { readWorkspace } from '../../src/formats/workspace/read.ts';
 import { writeAutosave } from '../../src/formats/workspace/write.ts';
 import { closeSlideShow, openSlideShow } from '../../src/store/slide-show.ts';
@@ -49,14 +49,14 @@ function expectFreshResults() {
       expect(status.textContent).toMatch(/is empty|image only|weight|\bW\b/i);
       continue;
     }
-    // A short vector is written out before the code, which then only the BAM shows.
+    // A short vector is written out before the code, which then only the BAM shows. Hopfield's has no code.
     const { rows, cols, depth } = copy.grid;
     const layers =
       rows === 1 && depth === 1 && cols <= 16
         ? ['image', ...(kind === 'bam' ? ['code'] : [])]
-        : showsCodes(settings)
-          ? ['code']
-          : [];
+        : kind === 'hopfield'
+          ? []
+          : ['code'];
     const binary = settings.conventions.states === 'binary';
     expect(
       [...status.querySelectorAll('p:last-child > [role=img]')].map((signs) =>

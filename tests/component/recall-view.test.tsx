@@ -34,7 +34,7 @@ test('it opens on the worked example, and pixel 4 turns the BAM alone', () => {
   expect(numbersIn('Net inputs of pass 1')).toEqual([-13, 19, 3]);
   expect(status('BAM')).toHaveTextContent(/^3 Correct: stored pair/);
   expect(status('Hamming')).toHaveTextContent(
-    /^3 Correct: stored pair\. Distance 2; next is “2” at 5/,
+    /^3 Correct: stored pair\. Distance 2; the next answer, “2”, is at 5/,
   );
   expect(screen.getByText('Both networks answer 3.')).toBeInTheDocument();
 
@@ -211,7 +211,7 @@ test('a pair with a blank label goes by its number', () => {
 
 test('Hamming’s runner-up is another answer, not a second drawing of the winner', () => {
   change(renamePair(1, '3'));
-  expect(status('Hamming')).toHaveTextContent(/Distance 2; next is “1” at 9/);
+  expect(status('Hamming')).toHaveTextContent(/Distance 2; the next answer, “1”, is at 9/);
 });
 
 test('what differs from the default conventions is in sight, and one click resets it', async () => {

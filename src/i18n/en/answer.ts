@@ -51,7 +51,7 @@ export const answerWords = topic('answer', {
     },
     distance: (distance: number) => `Distance from the input: ${num(distance)}.`,
     distances: (distance: number, next: string, further: number) =>
-      `Distance ${num(distance)}; next is ${quote(next)} at\u00a0${num(further)}.`,
+      `Distance ${num(distance)}; the next answer, ${quote(next)}, is at\u00a0${num(further)}.`,
   },
   compare: {
     takeAsSource: (label: string) => `Take ${label} as the original`,

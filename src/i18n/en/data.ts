@@ -65,7 +65,7 @@ export const dataWords = topic('data', {
     before: (bits: number) => `Before: ${num(bits)} bits`,
     after: (bits: number) => `After: ${num(bits)} bits`,
     entropy: (before: number, after: number, most: number) =>
-      `Entropy measures how evenly a feature’s values are spread. Mean entropy of the features: ${num(before)} bits before, ${num(after)} after; a flat histogram has ${num(most)}.`,
+      `Entropy measures how evenly a feature’s values are spread. The features’ mean entropy is ${num(before)} bits before scaling, and ${num(after)} after it. A flat histogram has the most, ${num(most)}.`,
     value: 'Value',
     from: 'From',
     to: 'To',
@@ -135,6 +135,8 @@ export const dataWords = topic('data', {
     memory: (p: number, bits: number) => `${prototypes(p)} of ${count(bits, 'bit', 'bits')}`,
     prototype: (label: string, size: number) => `${quote(label)}, the mean of ${rows(size)}`,
     packed: 'Each cell of a prototype shows one feature.',
+    spare: (cells: number) =>
+      `The grid has ${count(cells, 'spare cell', 'spare cells')}. Spare bits are counted, but are always off.`,
     tooManyBits: (f: number, l: number, limit: number) =>
       `${features(f)} of ${count(l, 'bit', 'bits')} each ${form(f, 'does', 'do')} not fit the Recall view, whose grid holds at most ${num(limit)} bits.`,
     tooManyPrototypes: (n: number, limit: number) =>

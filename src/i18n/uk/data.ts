@@ -6,6 +6,8 @@ const { num, count, percent, quote } = grammar('uk');
 const rows = (n: number) => count(n, 'рядок', 'рядки', 'рядків');
 const prototypes = (n: number) => count(n, 'прототип', 'прототипи', 'прототипів');
 const bits = (n: number) => count(n, 'біт', 'біти', 'бітів');
+/** After a fraction, the noun is in the genitive singular. */
+const entropy = (h: number) => (/,/.test(num(h)) ? `${num(h)}\u00a0біта` : bits(Math.round(h)));
 const components = (n: number) => count(n, 'компонента', 'компоненти', 'компонент');
 
 export const data: Catalogue['data'] = {
@@ -61,10 +63,10 @@ export const data: Catalogue['data'] = {
     normalised:
       'Кожне зображення центрується, випрямляється й зводиться до розміру 16 × 16, тож важить лише його форма. До й після:',
     normalisedPictures: 'Випрямлені',
-    before: (h) => `До: ${num(h)} біт`,
-    after: (h) => `Після: ${num(h)} біт`,
+    before: (h) => `До: ${entropy(h)}`,
+    after: (h) => `Після: ${entropy(h)}`,
     entropy: (before, after, most) =>
-      `Ентропія показує, наскільки рівномірно розподілені значення ознаки. Середня ентропія ознак у бітах: ${num(before)} до, ${num(after)} після; у рівної гістограми — ${num(most)}.`,
+      `Ентропія показує, наскільки рівномірно розподілені значення ознаки. До масштабування середня ентропія ознак становила ${entropy(before)}, а після нього — ${entropy(after)}. Найбільшу, ${entropy(most)}, має рівна гістограма.`,
     value: 'Значення',
     from: 'Від',
     to: 'До',
@@ -83,7 +85,7 @@ export const data: Catalogue['data'] = {
     best: 'Скільки ознак лишити',
     information: 'Взаємна інформація з міткою',
     informationMap: 'Інформація',
-    deepest: (h) => `Найбільша: ${num(h)} біт`,
+    deepest: (h) => `Найбільша: ${entropy(h)}`,
     bits: 'Біти',
     rank: 'Місце',
     population: 'Популяція',
@@ -132,6 +134,8 @@ export const data: Catalogue['data'] = {
     memory: (p, n) => `${prototypes(p)}, у кожному ${bits(n)}`,
     prototype: (label, size) => `${quote(label)}, середнє кластера: ${rows(size)}`,
     packed: 'Кожна клітинка прототипу показує одну ознаку.',
+    spare: (cells) =>
+      `У сітці є ${count(cells, 'зайва клітинка', 'зайві клітинки', 'зайвих клітинок')}. Зайві біти враховано, але вони завжди вимкнені.`,
     tooManyBits: (f, l, limit) =>
       `Ознак — ${num(f)}, у кожній ${bits(l)}. Це не вміститься в розпізнаванні, де сітка має щонайбільше ${bits(limit)}.`,
     tooManyPrototypes: (n, limit) =>

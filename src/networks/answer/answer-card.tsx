@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import { carriers, sameVector } from '../../engine/index.ts';
+import { carriers, isLinked, sameVector } from '../../engine/index.ts';
 import { answerWords } from '../../i18n/en/answer.ts';
 import { useCommonWords, useWords } from '../../ui/appearance.ts';
 import { classes } from '../../ui/classes.ts';
@@ -40,7 +40,8 @@ export const AnswerCard = memo(function AnswerCard({ run }: { run: ShownRun }) {
   const { label, outcome } = reading;
   const isLong = label !== null && label.length > 3;
   const hasCodeLayer = network.sides.includes('code');
-  const showsCode = hasCodeLayer || !(asVector || reading.byImage);
+  // A network that links the image to itself has no code, though the pair that it finds has one.
+  const showsCode = hasCodeLayer || !(asVector || isLinked(network));
   // Hand calculations stop after the first pass, whose code can differ from the settled one.
   const first = hasCodeLayer && side === 'image' ? result.steps[0].state : null;
   const firstLabel = first && labelOf(pairs, carriers(pairs, first));

@@ -76,6 +76,7 @@ function Prototypes({ memory }: { memory: DataMemory }) {
   const words = useDataWords().bits;
   const { prototypes, layout, classes, span } = memory;
   const { grid } = layout;
+  const spare = grid.rows * grid.cols - layout.cells.length;
   const short = useShortNames(classes, 24);
   const page = useChosenPage(
     'prototypes',
@@ -101,7 +102,8 @@ function Prototypes({ memory }: { memory: DataMemory }) {
         })}
       </Gallery>
       <Hint>
-        {words.code(span.low, span.high)} {!layout.pictorial && words.packed}
+        {words.code(span.low, span.high)} {!layout.pictorial && words.packed}{' '}
+        {!layout.pictorial && spare > 0 && words.spare(spare)}
       </Hint>
     </>
   );

@@ -12,11 +12,13 @@ export const energy = {
     ),
   weight: 'Weight',
   satisfied: (is: boolean): string => (is ? 'satisfied' : 'not satisfied'),
-  total: (all: number, satisfied: number, others: number) =>
+  total: (all: number, satisfied: number, others: number, repaired: boolean) =>
     say(
       `The network’s energy is the sum over all ${all} connections.`,
       `Here is the input, with the code that pass 1 gives. ${satisfied} connections are satisfied and lower the energy (blue). The other ${others} are not, and raise it (orange).`,
-      'Repair a pixel, and watch the energy fall.',
+      repaired
+        ? 'The input is now a stored image. Damage a pixel, and see how the energy changes.'
+        : 'Repair a pixel, and watch the energy fall.',
     ),
   parts: 'What the connections add',
   heads: ['Satisfied', 'The others'],

@@ -20,7 +20,7 @@ export const hamming = {
   whichBias: (pixels: number) =>
     say(
       'What number must be added to the sum, so that it counts the matches?',
-      `The same number must work for every input of n = ${pixels} pixels. The sign Σ means the sum of all the squares above it.`,
+      `The same number must work for every input of n = ${pixels} pixels. The sign Σ means the sum of the numbers in the cells above it.`,
     ),
   extra: 'Bias',
   matches: 'Matches',
@@ -137,7 +137,7 @@ export const maxnet = {
       winners.length === 0 ? 'All fall to 0.' : `${winners[0]} wins.`,
       `The largest is lowered too: it has ${num(lead, 3)}, and loses ${num(epsilon)} × ${num(rest, 3)} = ${num(epsilon * rest, 3)}. ${outcome(winners, top, iterations)}`,
     ),
-  tiedWithLargeEpsilon: (winners: string[], next: number) =>
+  tie: (winners: string[], next: number) =>
     say(
       'It is a tie.',
       `${list(winners)} are equal, so MAXNET stops. One more iteration would take each of them to ${num(next, 3)}${next === 0 ? ', so “All fall to 0” is right too' : ', and they would still be equal'}.`,

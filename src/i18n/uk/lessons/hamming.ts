@@ -21,7 +21,7 @@ export const hamming: typeof en.hamming = {
   whichBias: (pixels) =>
     say(
       'Яке число додати до суми, щоб вийшла кількість збігів?',
-      `Те саме число має підходити для будь-якого входу з n = ${pixels} пікселів. Знак Σ означає суму всіх квадратів над ним.`,
+      `Те саме число має підходити для будь-якого входу з n = ${pixels} пікселів. Знак Σ означає суму чисел у клітинках над ним.`,
     ),
   extra: 'Зміщення',
   matches: 'Збіги',
@@ -123,7 +123,7 @@ export const maxnet: typeof en.maxnet = {
       winners.length === 0 ? 'Усі падають до 0.' : `Виграє ${winners[0]}.`,
       `Найбільший теж зменшується: він має ${num(lead, 3)}, а втрачає ${num(epsilon)} × ${num(rest, 3)} = ${num(epsilon * rest, 3)}. ${outcome(winners, top, iterations)}`,
     ),
-  tiedWithLargeEpsilon: (winners, next) =>
+  tie: (winners, next) =>
     say(
       'Нічия.',
       `${list(winners)} рівні, тож MAXNET зупиняється. Ще одна ітерація зменшила б кожен із них до ${num(next, 3)}${next === 0 ? ', тому відповідь «Усі стануть 0» теж правильна' : ', і вони так само були б рівні'}.`,

@@ -72,6 +72,7 @@ export const energy = [
     const parts = Array.from(code).flatMap((y, j) => termsAt(run, 0, j).map((term) => -term * y));
     const satisfied = parts.filter((part) => part < 0);
     const unsatisfied = parts.filter((part) => part > 0);
+    const repaired = state.pairs.some(({ image }) => sameVector(image, state.input.image));
     const bar = (head: string, value: number, colour: string) => ({
       head,
       value,
@@ -79,7 +80,7 @@ export const energy = [
       text: tiles.signed(value),
     });
     return {
-      ...words.total(parts.length, satisfied.length, unsatisfied.length),
+      ...words.total(parts.length, satisfied.length, unsatisfied.length, repaired),
       figure: (
         <Columns
           input={inputTile(tiles.input, state, change)}

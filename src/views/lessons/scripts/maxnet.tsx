@@ -16,6 +16,7 @@ function contest({ state: { starts, epsilon }, change }: Scene<typeof GENTLE>) {
   const steps = compete(starts, { epsilon });
   const last = steps.length - 1;
   const outputs = steps[last].state;
+  const top = Math.max(...Array.from(outputs));
   const winners = survivors(outputs).map((neuron) => NEURON_NAMES[neuron]);
   const onChange = (neuron: number, start: number, gesture: unknown) =>
     change(
@@ -26,7 +27,9 @@ function contest({ state: { starts, epsilon }, change }: Scene<typeof GENTLE>) {
     steps,
     last,
     winners,
-    outcome: [winners, Math.max(...Array.from(outputs)), last] as const,
+    outcome: [winners, top, last] as const,
+    /** MAXNET stops at a tie. This is what one more iteration would leave each tied neuron. */
+    afterTie: Math.max(0, top * (1 - epsilon * (winners.length - 1))),
     figureAt: (iteration: number) => (
       <CompetingNeurons {...{ steps, epsilon, onChange }} step={Math.min(iteration, last)} />
     ),
@@ -42,13 +45,14 @@ export const maxnet = [
   step(GENTLE, (scene) => {
     const { starts, epsilon } = scene.state;
     const words = scene.words.maxnet;
-    const { steps, last, outcome, figureAt } = contest(scene);
+    const { steps, last, winners, outcome, afterTie, figureAt } = contest(scene);
     const { net, state } = steps[Math.min(1, last)];
     const alive = survivors(state).length;
     const weakest = starts.indexOf(Math.min(...starts));
+    const noIteration = winners.length > 1 ? words.tie(winners, afterTie) : words.over(...outcome);
     const firstIteration =
       last === 0
-        ? words.over(...outcome)
+        ? noIteration
         : words.firstIteration(
             alive,
             NEURON_NAMES[weakest],
@@ -87,21 +91,19 @@ export const maxnet = [
   step({ ...GENTLE, epsilon: 0.7 }, (scene) => {
     const { starts, epsilon } = scene.state;
     const words = scene.words.maxnet;
-    const { last, winners, outcome, figureAt } = contest(scene);
+    const { last, winners, outcome, afterTie, figureAt } = contest(scene);
     const lead = Math.max(...starts);
     const [one, tie, none] = words.endings;
-    const [, output] = outcome;
-    // MAXNET stops at a tie. One more iteration may take the tied neurons to 0, and that is a fair guess too.
-    const afterTie = output * (1 - epsilon * (winners.length - 1));
+    // If one more iteration would take the tied neurons to 0, that is a fair guess too.
     const isTie = winners.length > 1;
     const result = isTie
-      ? words.tiedWithLargeEpsilon(winners, Math.max(0, afterTie))
+      ? words.tie(winners, afterTie)
       : words.withLargeEpsilon(...outcome, lead, epsilon, sum(starts) - lead);
     return predict(
       [
         [one, winners.length === 1],
         [tie, isTie],
-        [none, winners.length === 0 || (isTie && afterTie <= 0)],
+        [none, winners.length === 0 || (isTie && afterTie === 0)],
       ],
       (revealed) => ({
         ...(revealed ? result : words.largeEpsilon(epsilon)),
