@@ -10,6 +10,10 @@ export const LAB_VARIANTS: readonly Variant[] = [WORKED_EXAMPLE, ...VARIANTS].ma
   ({ store, distort }) => ({ store: store.map(String), distort: distort.map(String) }),
 );
 
+/** Whether some variant is one of the built-in lab's, whose answers anyone can see among the presets. */
+export const hasPublicVariant = ({ variants }: Assignment) =>
+  variants.some(({ store }) => LAB_VARIANTS.some((lab) => String(lab.store) === String(store)));
+
 export const builtInLab = (font: Font): Assignment => ({
   title: '',
   aim: '',

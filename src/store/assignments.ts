@@ -112,6 +112,7 @@ export function undoOrRedo(direction: 'undo' | 'redo'): void {
 export const setStudents = (students: number | null) => save({ ...latestCopy(), students });
 
 export function showStep(next: Step): void {
+  lastGesture = undefined;
   setState({ step: next });
   scrollTo(0, 0);
 }

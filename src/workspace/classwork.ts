@@ -62,7 +62,8 @@ export interface Classwork {
 export const variantFor = ({ variants }: Assignment, number: number) =>
   ((number - 1) % variants.length) + 1;
 
-const isUnearned = ({ assignment, number, finished }: Classwork) =>
+/** Whether a student has started an exercise, and not finished it. */
+export const isUnearned = ({ assignment, number, finished }: Classwork) =>
   assignment.exercise.length > 0 && number !== null && !finished;
 
 /** Whether the memory on screen is one whose results the student has yet to work out. */

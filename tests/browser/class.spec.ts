@@ -69,7 +69,7 @@ test('thirty variants are handed out, the draft changes, and the first link’s 
   const [yes, no] = ['✓ Right 1 attempt', '✗ Wrong 1 attempt'];
   const copied = 'The answers fit the distortions of No. 3.';
   const expected = [
-    ['3', 'Олена Олена К_11 report.docx, work.json', 'КН-21', '3', yes, yes, yes, yes, '', ''],
+    ['3', 'Олена Олена К_11 report.docx, work.json', 'КН-21', '3', yes, yes, yes, yes, ''],
     [
       '12',
       '=Ivan <b> Ivan B_12 report.docx',
@@ -79,11 +79,10 @@ test('thirty variants are handed out, the draft changes, and the first link’s 
       yes,
       no,
       yes,
-      'Pixels by rows',
-      '',
+      'Mistake: Pixels by rows',
     ],
-    ['30', 'Петро Petro M_13 report.docx', 'КН-21', '30', yes, yes, yes, no, '', copied],
-    ['', 'Cut Off_14 cut.docx', ...Array(7).fill(''), 'The document is cut off or damaged.'],
+    ['30', 'Петро Petro M_13 report.docx', 'КН-21', '30', yes, yes, yes, no, copied],
+    ['', 'Cut Off_14 cut.docx', ...Array(6).fill(''), 'The document is cut off or damaged.'],
   ];
   for (const [at, cells] of expected.entries()) {
     await expect(rows.nth(at + 1).locator('th, td')).toHaveText(cells);

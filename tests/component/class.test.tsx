@@ -109,6 +109,39 @@ describe('the lecturer', () => {
     expect(listCopies()).toMatchObject([{ draft: { aim: 'A' }, handedOut: { length: 2 } }]);
   });
 
+  test('names what was handed out by its own title, and undoes one title at a time', () => {
+    const list = () => screen.getByRole('combobox', { name: 'Your assignments' });
+    set('textbox', 'Title', 'Group A');
+    press('Hand it out');
+    press('1. Set');
+    set('textbox', 'Title', 'Group B');
+    press('2. Hand out');
+    expect(list()).toHaveDisplayValue('Group A');
+    press('1. Set');
+    expect(list()).toHaveDisplayValue('Group B');
+    fireEvent.keyDown(document.body, { key: 'z', ctrlKey: true });
+    expect(copy().draft.title).toBe('Group A');
+  });
+
+  test('is told that the built-in lab’s answers are public', () => {
+    expect(screen.queryByText(/anyone can open/)).toBeNull();
+    fireEvent.click(screen.getByRole('checkbox', { name: 'Exercise mode' }));
+    expect(screen.getByText(/anyone can open/)).toBeVisible();
+  });
+
+  test('sees no key beside an unfinished exercise, unless it is their own', async () => {
+    act(() => resetWorkspace(begun(1)));
+    press('Hand it out');
+    press('Answer key');
+    expect(screen.getByRole('link', { name: /exercise/ })).toBeVisible();
+    expect(screen.getByRole('button', { name: 'Download Word' })).toBeDisabled();
+
+    const { assignment } = useWorkspace.getState().lab.classwork;
+    otherTabWrites({ handedOut: [...copy().handedOut, { assignment, time: 1 }] });
+    expect(screen.queryByRole('link', { name: /exercise/ })).toBeNull();
+    await screen.findAllByRole('table', {}, SLOW);
+  });
+
   test('stops showing an assignment that a second tab has deleted', async () => {
     press('Hand it out');
     await link();

@@ -179,6 +179,8 @@ export const teachingWords = topic('teaching', {
     title: 'Rules',
     exercise: 'Exercise mode',
     entries: (numbers: number) => count(numbers, 'number', 'numbers'),
+    publicVariants:
+      'Some variants store the same digits as the built-in lab, whose answers anyone can open in the Recall view. For marked work, choose other patterns or generate variants from letters.',
     aboutExercise:
       'Students enter their own numbers before the app shows its results, and you get marks. This cannot stop a student who types the patterns into another window.',
     tooLarge: (most: Record<'pixels' | 'stored' | 'bits', number>) =>

@@ -11,17 +11,19 @@ import { Button } from '../../ui/controls/button.tsx';
 import { Select } from '../../ui/controls/choice.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { Row } from '../../ui/layout.tsx';
-import type { LecturerCopy } from '../../workspace/classwork.ts';
+import type { Assignment, LecturerCopy } from '../../workspace/classwork.ts';
 import { OpenAssignment } from './open-assignment.tsx';
 import styles from './teaching.module.css';
 
-/** The lecturer's assignments in this browser. */
-export function AssignmentBar() {
+/** The lecturer's assignments in this browser. The open one is named for the draft or version on screen. */
+export function AssignmentBar({ shown }: { shown: Assignment }) {
   const words = useWords(teachingWords).assignments;
   const { cancel, quote } = useCommonWords();
   const { copy, others } = useTeaching();
-  const nameOf = ({ draft }: LecturerCopy) =>
-    draft.title.trim() || words.untitled(draft.variants.length, draft.variants[0].store.join(' '));
+  function nameOf(one: LecturerCopy) {
+    const { title, variants } = one === copy ? shown : one.draft;
+    return title.trim() || words.untitled(variants.length, variants[0].store.join(' '));
+  }
   const confirm = (close: () => void) => (
     <>
       <p>{words.warning(quote(nameOf(copy)))}</p>

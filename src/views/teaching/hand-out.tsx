@@ -15,6 +15,7 @@ import { download } from '../../ui/download.ts';
 import { JobStatus } from '../../ui/job-status.tsx';
 import { Card, Hint, Message, Row } from '../../ui/layout.tsx';
 import { LinkField, pageAddress } from '../../ui/link-field.tsx';
+import { ResultsHidden } from '../../ui/results-hidden.tsx';
 import { CLASS_LIMITS } from '../../workspace/class-limits.ts';
 import type { Assignment, LecturerCopy } from '../../workspace/classwork.ts';
 import { invitationTo } from '../../workspace/invitation.ts';
@@ -23,6 +24,7 @@ import { useReportLanguage } from '../../lab/paper/use-report-language.ts';
 import shared from '../../lab/lab.module.css';
 import { PaperView } from '../../lab/paper/paper-view.tsx';
 import { SaveLecturerFile } from './lecturer-file.tsx';
+import { useKeyHidden } from './use-key-hidden.ts';
 
 const PAPERS = ['sheets', 'key'] as const;
 
@@ -61,7 +63,9 @@ export function HandOut({ copy, assignment }: { copy: LecturerCopy; assignment: 
   const language = useReportLanguage();
   const [kind, setKind] = useState<(typeof PAPERS)[number]>('sheets');
   const students = classSize(copy, assignment);
-  const job = useJob('teaching.paper', { kind, assignment, students, language }, { rest: true });
+  const hidden = useKeyHidden() && kind === 'key';
+  const wanted = !hidden && { kind, assignment, students, language };
+  const job = useJob('teaching.paper', wanted, { rest: true });
   return (
     <div className={shared.split}>
       <div className={shared.controls}>
@@ -69,7 +73,7 @@ export function HandOut({ copy, assignment }: { copy: LecturerCopy; assignment: 
         <Card title={words.forYou}>
           <p>{words.aboutOwn}</p>
           <Row>
-            <SaveLecturerFile copy={copy} />
+            <SaveLecturerFile copy={copy} title={assignment.title} />
           </Row>
         </Card>
         <Card title={words.papers}>
@@ -90,6 +94,7 @@ export function HandOut({ copy, assignment }: { copy: LecturerCopy; assignment: 
           <PaperActions paper={job.output ?? null} fileName={FILE_NAMES[kind]} />
         </Card>
       </div>
+      {hidden && <ResultsHidden />}
       {job.output ? <PaperView paper={job.output} /> : <JobStatus job={job} />}
     </div>
   );

@@ -8,9 +8,9 @@ import { Button } from '../../ui/controls/button.tsx';
 import { download } from '../../ui/download.ts';
 import type { LecturerCopy } from '../../workspace/classwork.ts';
 
-export function SaveLecturerFile({ copy }: { copy: LecturerCopy }) {
+export function SaveLecturerFile({ copy, title }: { copy: LecturerCopy; title: string }) {
   const words = useWords(teachingWords).handOut;
-  const name = (fileNameOf(copy.draft.title) || 'assignment') + LECTURER_ENDING;
+  const name = (fileNameOf(title) || 'assignment') + LECTURER_ENDING;
   const save = () => download(name, `${writeLecturerCopy(copy)}\n`, 'application/json');
   return (
     <Button icon={Download} onClick={save}>

@@ -36,7 +36,7 @@ export function MarksTable(props: {
   const names = useWords(exerciseWords).tasks;
   const tasks = tasksIn(rows);
   const { number, name, group, variant, mistake, flags } = columns;
-  const head = [number, name, group, variant, ...tasks.map((task) => names[task]), mistake, flags];
+  const head = [number, name, group, variant, ...tasks.map((task) => names[task]), flags];
   return (
     <Scroll label={title}>
       <table className={styles.marks}>
@@ -72,10 +72,14 @@ export function MarksTable(props: {
                   </td>
                 );
               })}
-              <td data-column={`${mistake}:`}>{mistakesInWords(language, row).join('; ')}</td>
               <td>
                 {flagsInWords(language, row).map((flag) => (
                   <em key={flag}>{flag} </em>
+                ))}
+                {mistakesInWords(language, row).map((text) => (
+                  <small key={text}>
+                    {mistake}: {text}{' '}
+                  </small>
                 ))}
               </td>
             </tr>

@@ -1,5 +1,6 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { flipCount, worksheetFor } from '../../course/assignment.ts';
+import { hasPublicVariant } from '../../course/built-in-lab.ts';
 import { entriesOf } from '../../course/exercise.ts';
 import { revise } from '../../course/setting/drafting.ts';
 import { CODINGS, NETWORK_KINDS, unitCount } from '../../engine/index.ts';
@@ -11,7 +12,7 @@ import { Checkbox, optionsOf, Select } from '../../ui/controls/choice.tsx';
 import { Field, NumberField, TextArea, TextInput } from '../../ui/controls/field.tsx';
 import { ConventionsForm } from '../../ui/conventions/conventions-form.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
-import { Card, Hint, Row } from '../../ui/layout.tsx';
+import { Card, Hint, Message, Row } from '../../ui/layout.tsx';
 import {
   CLASS_LIMITS,
   EXERCISE_LIMITS,
@@ -91,6 +92,9 @@ export function RulesCard({ assignment }: { assignment: Assignment }) {
         </Checkbox>
         <Hint>{fits ? words.aboutExercise : words.tooLarge(EXERCISE_LIMITS)}</Hint>
       </div>
+      {exercise.length > 0 && hasPublicVariant(assignment) && (
+        <Message tone="caution">{words.publicVariants}</Message>
+      )}
       {exercise.length > 0 && (
         <div role="group" aria-label={words.tasks} className={styles.tasks}>
           {TASKS.map((task) => (

@@ -70,6 +70,7 @@ export function TeachingView() {
   const { step, copy, version: chosen, unsaved } = useTeaching();
   const version = chosen ?? copy.handedOut.length - 1;
   const given = step === 'set' ? undefined : copy.handedOut.at(version)?.assignment;
+  const shown = given ?? copy.draft;
 
   function page() {
     if (step === 'set') return <DraftEditor assignment={copy.draft} />;
@@ -83,7 +84,7 @@ export function TeachingView() {
       <div className={shared.controls}>
         <Row className={shared.bar}>
           <h2 className={styles.title}>{words.title}</h2>
-          <AssignmentBar />
+          <AssignmentBar shown={shown} />
           <Segmented
             className={shared.tabs}
             label={words.stepsLabel}
@@ -96,14 +97,14 @@ export function TeachingView() {
           />
         </Row>
         {unsaved.some(({ id }) => id === copy.id) && (
-          <Message tone="problem" actions={<SaveLecturerFile copy={copy} />}>
+          <Message tone="problem" actions={<SaveLecturerFile copy={copy} title={shown.title} />}>
             {words.unsaved}
           </Message>
         )}
         {step === 'set' && <DraftNote copy={copy} />}
         {given && <VersionNote copy={copy} version={version} />}
       </div>
-      <NotationContext value={worksheetFor(given ?? copy.draft, 1).notation}>
+      <NotationContext value={worksheetFor(shown, 1).notation}>
         <Guard key={`${copy.id} ${step}`}>{page()}</Guard>
       </NotationContext>
     </div>
