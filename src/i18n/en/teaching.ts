@@ -259,6 +259,7 @@ export const teachingWords = topic('teaching', {
       right: 'Tasks right',
       mistake: 'Mistake',
       flags: 'Flags',
+      flagsAndMistakes: 'Flags and mistakes',
       file: 'File',
       folder: 'Folder',
     },

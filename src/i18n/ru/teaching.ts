@@ -221,6 +221,7 @@ export const teaching: Catalogue['teaching'] = {
       right: 'Верных заданий',
       mistake: 'Ошибка',
       flags: 'Замечания',
+      flagsAndMistakes: 'Замечания и ошибки',
       file: 'Файл',
       folder: 'Папка',
     },

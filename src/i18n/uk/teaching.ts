@@ -220,6 +220,7 @@ export const teaching: Catalogue['teaching'] = {
       right: 'Правильних завдань',
       mistake: 'Помилка',
       flags: 'Зауваження',
+      flagsAndMistakes: 'Зауваження й помилки',
       file: 'Файл',
       folder: 'Папка',
     },

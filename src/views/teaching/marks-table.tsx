@@ -35,8 +35,15 @@ export function MarksTable(props: {
   const { title, columns, nameless } = useWords(teachingWords).marks;
   const names = useWords(exerciseWords).tasks;
   const tasks = tasksIn(rows);
-  const { number, name, group, variant, mistake, flags } = columns;
-  const head = [number, name, group, variant, ...tasks.map((task) => names[task]), flags];
+  const { number, name, group, variant, mistake, flagsAndMistakes } = columns;
+  const head = [
+    number,
+    name,
+    group,
+    variant,
+    ...tasks.map((task) => names[task]),
+    flagsAndMistakes,
+  ];
   return (
     <Scroll label={title}>
       <table className={styles.marks}>
