@@ -14,8 +14,11 @@ import { readCases } from '../support/cases.ts';
 const folder = mkdtempSync(join(tmpdir(), 'recall-lab-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
+// Vitest sets MODE to "test", and TeX would take that for a printer when it makes a font.
+const env = { ...process.env, MODE: undefined };
+
 const run = (command, ...args) =>
-  execFileSync(command, args, { cwd: folder, encoding: 'utf8', stdio: 'pipe' });
+  execFileSync(command, args, { cwd: folder, env, encoding: 'utf8', stdio: 'pipe' });
 
 function save(workspace, subject, format, language = 'uk') {
   const { name, text } = writeExport({ ...workspace, subject, format, language });
