@@ -21,31 +21,37 @@ const neuronCount = ({ sides, memory }: LinkedNetwork) =>
 export const canListStableStates = (network: Network) =>
   isLinked(network) && neuronCount(network) <= MOST_LISTED_NEURONS;
 
+/** The state in a row of the truth table, where the first neuron changes last. */
+function stateInRow(network: LinkedNetwork, row: number) {
+  const neurons = unpack(row, new Int8Array(neuronCount(network))).reverse();
+  const pixels = network.memory.image.length;
+  return { image: neurons.slice(0, pixels), code: neurons.slice(pixels) };
+}
+
 /**
- * Every stable state with no neuron at 0, the lowest energy first; none where they cannot be
- * listed. With an external input, each state is its own input.
+ * The truth table's rows that hold a stable state, the lowest energy first; none where they cannot
+ * be listed. No neuron is at 0. With an external input, each state is its own input.
  */
-export function stableStates(network: Network): StableState[] {
+export function stableRows(network: Network): number[] {
   if (!isLinked(network) || !canListStableStates(network)) return [];
-  const { memory } = network;
-  const hasCode = network.sides.includes('code');
-  const neurons = new Int8Array(neuronCount(network));
-  const tried = {
-    image: neurons.subarray(0, memory.image.length),
-    code: neurons.subarray(memory.image.length),
-  };
-  const found: StableState[] = [];
-  for (let bits = 0; bits < 2 ** neurons.length; bits++) {
-    // Reversed, so that the first neuron changes last, as in a truth table.
-    unpack(bits, neurons).reverse();
-    if (!network.isStable(tried)) continue;
-    const [image, code] = [tried.image.slice(), hasCode ? tried.code.slice() : null];
-    const { verdict, matches } = code
-      ? pairEnding(memory, image, code)
-      : imageEnding(memory, image);
-    found.push({ image, code, verdict, matches, energy: network.energy?.(tried) ?? null });
+  const found: { row: number; level: number }[] = [];
+  const rowCount = 2 ** neuronCount(network);
+  for (let row = 0; row < rowCount; row++) {
+    const state = stateInRow(network, row);
+    if (!network.isStable(state)) continue;
+    // Energies that differ only by rounding keep the table's order.
+    found.push({ row, level: Math.round((network.energy?.(state) ?? 0) * 1e6) });
   }
-  // Energies that differ only by rounding keep the table's order.
-  const level = ({ energy }: StableState) => Math.round((energy ?? 0) * 1e6);
-  return found.sort((a, b) => level(a) - level(b));
+  return found.sort((a, b) => a.level - b.level).map(({ row }) => row);
+}
+
+/** The state in one of those rows, with its energy and its verdict. */
+export function stableStateAt(network: LinkedNetwork, row: number): StableState {
+  const state = stateInRow(network, row);
+  const { image } = state;
+  const code = network.sides.includes('code') ? state.code : null;
+  const { verdict, matches } = code
+    ? pairEnding(network.memory, image, code)
+    : imageEnding(network.memory, image);
+  return { image, code, verdict, matches, energy: network.energy?.(state) ?? null };
 }

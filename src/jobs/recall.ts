@@ -10,7 +10,7 @@ import {
   type Weights,
 } from '../engine/index.ts';
 import { weightsFrom } from '../engine/networks/weights-from.ts';
-import { stableStates as listStableStates } from '../engine/stable-states.ts';
+import { stableRows } from '../engine/stable-states.ts';
 import { memoryOf, networkOf } from '../workspace/models.ts';
 
 interface Trained {
@@ -34,5 +34,4 @@ export const learnAll = ({ pairs, models }: { pairs: readonly Pair[]; models: re
 export const weights = ({ pairs, model, from }: Trained & { from: Layer }) =>
   weightsFrom(networkOf(pairs, model), from);
 
-export const stableStates = ({ pairs, model }: Trained) =>
-  listStableStates(networkOf(pairs, model));
+export const stableStates = ({ pairs, model }: Trained) => stableRows(networkOf(pairs, model));

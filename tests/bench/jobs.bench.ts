@@ -1,7 +1,7 @@
 // The longest waits beside release 0.2.0, and what an exercise gives at its smallest and largest.
 import { readFileSync } from 'node:fs';
 import { buildNetwork, maxnet, randomPatterns, range } from '../../src/engine/index.ts';
-import { stableStates } from '../../src/engine/stable-states.ts';
+import { stableRows } from '../../src/engine/stable-states.ts';
 import { readWorkspace } from '../../src/formats/workspace/read.ts';
 import { fragile } from '../../src/jobs/flips.ts';
 import { capacity, curves } from '../../src/jobs/robustness.ts';
@@ -74,7 +74,7 @@ const EXERCISES = {
   'MAXNET from close activations': [(m) => maxnet(range(m).map((p) => 1 + p / 1000)), 2, 256, 16],
   'Stable states, where every state is one': [
     (n) =>
-      stableStates(
+      stableRows(
         given(
           'hopfield',
           range(n).map(() => Array(n).fill(0)),

@@ -1,4 +1,4 @@
-import type { StableState } from '../../engine/stable-states.ts';
+import { stableStateAt, type StableState } from '../../engine/stable-states.ts';
 import { diagramWords } from '../../i18n/en/diagram.ts';
 import { decimalsFor, formatNumber } from '../../i18n/numbers.ts';
 import { labelsOf } from '../../i18n/pair-label.ts';
@@ -12,12 +12,12 @@ import type { LinkedRun } from '../runs/run.ts';
 
 const STATES_A_PAGE = 16;
 
-function StateTable({ run, states }: { run: LinkedRun; states: readonly StableState[] }) {
+function StateTable({ run, rows }: { run: LinkedRun; rows: readonly number[] }) {
   const language = useLanguage();
   const words = useWords(diagramWords).stable;
   const { network } = run;
   const { pairs } = network.memory;
-  const page = usePage(states.length, STATES_A_PAGE);
+  const page = usePage(rows.length, STATES_A_PAGE);
   const hasPairs = pairs.length > 0;
 
   function kindOf({ verdict, matches }: StableState): string {
@@ -44,7 +44,7 @@ function StateTable({ run, states }: { run: LinkedRun; states: readonly StableSt
           ...(network.energy ? [words.energy] : []),
           ...(hasPairs ? [words.kind] : []),
         ]}
-        rows={page.shown.map((at) => rowOf(states[at], at))}
+        rows={page.shown.map((at) => rowOf(stableStateAt(network, rows[at]), at))}
       />
       <Pager page={page} label={words.title} />
     </>
@@ -65,7 +65,7 @@ export function StableStates({ run }: { run: LinkedRun }) {
         {words.found(found, 2 ** neurons)} {found > 1 && network.energy && words.byEnergy}
       </p>
       {network.conventions.external && <Hint>{words.ownInput}</Hint>}
-      {found > 0 && <StateTable run={run} states={job.output} />}
+      {found > 0 && <StateTable run={run} rows={job.output} />}
     </>
   );
 }

@@ -12,9 +12,15 @@ import {
   robustness,
   weightsFault,
 } from '../../../src/engine/index.ts';
-import { canListStableStates, stableStates } from '../../../src/engine/stable-states.ts';
+import {
+  canListStableStates,
+  stableRows,
+  stableStateAt,
+} from '../../../src/engine/stable-states.ts';
 import { memories, SEEDED } from '../../support/arbitraries.ts';
 import { binary, dot, hebb, transposed } from '../../support/by-hand.ts';
+
+const stableStates = (network) => stableRows(network).map((row) => stableStateAt(network, row));
 
 const given = (weights, more = {}) => ({ rule: 'given', weights, ...more });
 const zeros = (rows, columns) => Array.from({ length: rows }, () => Array(columns).fill(0));
