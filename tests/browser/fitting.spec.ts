@@ -70,8 +70,12 @@ test('a wide weight table scrolls to the neuron that is being updated', async ({
   await page.goto('./');
   await page.getByRole('checkbox', { name: 'Hopfield' }).check();
   await panel(page, 'Hopfield').getByRole('combobox').selectOption('projection');
-  await page.getByRole('slider', { name: 'Step' }).fill('15');
   const table = page.getByRole('grid', { name: 'Hopfield weights' });
+  // The slider gains Hopfield's steps when its table appears. Until then, 15 is out of range.
+  await expect(table).toBeVisible();
+  const step = page.getByRole('slider', { name: 'Step' });
+  await step.fill('15');
+  await expect(step).toHaveValue('15');
   // The table scrolls once the step has been painted.
   await expect(async () => {
     const net = await steadyBox(table.locator('[data-address="hopfield net 0 14"]'));
