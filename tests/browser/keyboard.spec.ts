@@ -41,6 +41,10 @@ test('no tab stop of the Recall view is hidden, in either direction', async ({ p
 test('Alt with a comma or a full stop steps playback from the input', async ({ page }) => {
   await inputPixel(page, 1).press('Alt+Period');
   await expect(page.getByText('step 2 of 5')).toBeVisible();
+  await page.keyboard.press('Alt+Comma');
+  await expect(page.getByText('step 1 of 5')).toBeVisible();
+  // Two presses with no wait between them both count.
+  await page.keyboard.press('Alt+Period');
   await page.keyboard.press('Alt+Period');
   await expect(page.getByText('step 3 of 5')).toBeVisible();
   await page.keyboard.press('Alt+Comma');
